@@ -6,19 +6,27 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.zip.CRC32;
 import saraf.Mistake;
 import saraf.learn.Model;
 
-/** A model as one file: {@code SARAF} and a line feed, the format's version, the model, and a CRC-32 of all that. */
+/**
+ * A model as one file: {@code SARAF} and a line feed, the format's version, the model's length, the model, the examples
+ * that it was trained on, and a CRC-32 of all that. Format 1 has neither the length nor the examples.
+ */
 public final class ModelFile {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** More than the largest model that the limits allow. */
     public static final int MOST_BYTES = 256 << 20;
 
     private static final byte[] MAGIC = "SARAF\n".getBytes(StandardCharsets.US_ASCII);
     private static final int HEADER = MAGIC.length + Integer.BYTES;
+
+    /** A model, and its examples as the text of an {@code examples.csv}: no bytes if it came without them. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Contents(Model model, byte[] examples) {}
 
     private ModelFile() {}
 
@@ -29,24 +37,38 @@ public final class ModelFile {
 
     /** A file that is missing, damaged, newer or no model at all is a {@link Mistake}. */
     public static Model load(Path file) throws IOException {
+        return read(file).model();
+    }
+
+    /** As {@link #load}, with the examples. */
+    public static Contents read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new Mistake("there is no model at " + file + ": check the name, or make one with saraf train");
         }
         if (Files.size(file) > MOST_BYTES) {
             throw notAModel(file.toString());
         }
-        return parse(Files.readAllBytes(file), file.toString());
+        return contents(Files.readAllBytes(file), file.toString());
     }
 
     public static byte[] bytes(Model model) {
+        return bytes(model, new byte[0]);
+    }
+
+    public static byte[] bytes(Model model, byte[] examples) {
         byte[] body = model.pack();
-        ByteBuffer out = ByteBuffer.allocate(HEADER + body.length + Integer.BYTES);
-        out.put(MAGIC).putInt(VERSION).put(body);
+        ByteBuffer out = ByteBuffer.allocate(HEADER + body.length + examples.length + 2 * Integer.BYTES);
+        out.put(MAGIC).putInt(VERSION).putInt(body.length).put(body).put(examples);
         return out.putInt(checksum(out.array())).array();
     }
 
     /** Reads a file's bytes; messages call it {@code name}. */
     public static Model parse(byte[] bytes, String name) {
+        return contents(bytes, name).model();
+    }
+
+    /** As {@link #parse}, with the examples. */
+    public static Contents contents(byte[] bytes, String name) {
         int start = Math.min(bytes.length, MAGIC.length);
         if (!Arrays.equals(bytes, 0, start, MAGIC, 0, start)) {
             throw notAModel(name);
@@ -65,7 +87,11 @@ public final class ModelFile {
             throw new Mistake(damaged(name, "its checksum is wrong, so it was cut short or altered"));
         }
         try {
-            return Model.unpack(Arrays.copyOfRange(bytes, HEADER, end));
+            in.position(HEADER).limit(end);
+            int length = version == 1 ? in.remaining() : in.getInt();
+            int modelEnd = in.position() + Objects.checkIndex(length, in.remaining() + 1);
+            Model model = Model.unpack(Arrays.copyOfRange(bytes, in.position(), modelEnd));
+            return new Contents(model, Arrays.copyOfRange(bytes, modelEnd, end));
         } catch (RuntimeException e) {
             throw new Mistake(damaged(name, "its parts do not fit together"), e);
         }
