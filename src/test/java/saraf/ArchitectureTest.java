@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** Data flows one way, and only the edges of the program know decimals or Pi4J. */
 class ArchitectureTest {
     private static final String LEARNING = "fixed network signal learn";
-    private static final String DEVICE = LEARNING + " data store board sensor device";
+    private static final String DEVICE = LEARNING + " data store board sensor config device";
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("fixed", ""),
             Map.entry("network", "fixed"),
@@ -31,6 +31,7 @@ class ArchitectureTest {
             Map.entry("lesson", LEARNING),
             Map.entry("board", ""),
             Map.entry("sensor", "board fixed"),
+            Map.entry("config", "fixed learn data board sensor"),
             Map.entry("device", DEVICE),
             Map.entry("web", DEVICE + " lesson"),
             Map.entry("mqtt", DEVICE),

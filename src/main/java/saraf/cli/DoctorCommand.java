@@ -11,7 +11,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.sensor.Sensors;
 import saraf.sensor.Survey;
 

@@ -2,8 +2,8 @@ package saraf.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import saraf.device.Config;
-import saraf.device.Live;
+import saraf.config.Config;
+import saraf.device.LiveSnapshot;
 import saraf.device.Remote;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
@@ -22,10 +22,10 @@ final class Gauges {
         this.coloured = coloured;
     }
 
-    String leds(List<Live.Light> leds) {
+    String leds(List<LiveSnapshot.Light> leds) {
         List<String> lights = new ArrayList<>();
-        for (Live.Light light : leds) {
-            if (light.role() == Live.Role.CLASS || light.pin() != Config.NO_PIN) {
+        for (LiveSnapshot.Light light : leds) {
+            if (light.role() == LiveSnapshot.Role.CLASS || light.pin() != Config.NO_PIN) {
                 lights.add(light.lit() ? paint(light.role(), "● " + light.name()) : "○ " + light.name());
             }
         }
@@ -46,8 +46,8 @@ final class Gauges {
         return String.join(" ", cells);
     }
 
-    static String doing(Live live) {
-        Live.Decision decision = live.decision();
+    static String doing(LiveSnapshot live) {
+        LiveSnapshot.Decision decision = live.decision();
         if (live.teaching() != null) {
             return live.progress() > 0
                     ? "learning, " + Fixed.percent(live.progress())
@@ -60,7 +60,7 @@ final class Gauges {
                 + Fixed.format(live.novelty(), 1);
     }
 
-    private String paint(Live.Role role, String text) {
-        return coloured ? "\033[1;" + (role == Live.Role.CLASS ? 32 : 33) + "m" + text + "\033[0m" : text;
+    private String paint(LiveSnapshot.Role role, String text) {
+        return coloured ? "\033[1;" + (role == LiveSnapshot.Role.CLASS ? 32 : 33) + "m" + text + "\033[0m" : text;
     }
 }

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import saraf.Mistake;
 import saraf.board.Board;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.fixed.Reading;
 import saraf.sensor.Survey.Found;
 

@@ -12,7 +12,7 @@ import saraf.Mistake;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.device.Device;
-import saraf.device.Live;
+import saraf.device.LiveSnapshot;
 
 /** Draws a simulated device at the foot of the terminal, with the log scrolling above it, and passes it the keys. */
 final class Simulator implements AutoCloseable {
@@ -95,7 +95,7 @@ final class Simulator implements AutoCloseable {
     }
 
     private List<String> lines() {
-        Live live = device.live();
+        LiveSnapshot live = device.live();
         List<String> lines = new ArrayList<>(List.of(
                 "",
                 "\033[1m" + device.config().name() + "\033[0m on a simulated board: " + Gauges.doing(live),

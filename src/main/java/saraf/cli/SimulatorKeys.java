@@ -13,9 +13,9 @@ import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.Surroundings;
 import saraf.board.simulated.Vibration;
-import saraf.device.Config;
-import saraf.device.Knowledge;
+import saraf.config.Config;
 import saraf.device.Remote;
+import saraf.device.TaughtSnapshot;
 import saraf.learn.Task;
 import saraf.sensor.Sensors;
 
@@ -113,7 +113,7 @@ final class SimulatorKeys {
 
     /** A terminal never says that a key is let go, so one press holds the button and the next frees it. */
     private void toggle(int index) {
-        List<Knowledge.Taught> classes = device.knowledge().classes();
+        List<TaughtSnapshot.Taught> classes = device.knowledge().classes();
         classes.stream()
                 .filter(taught -> taught.button() != Config.NO_PIN)
                 .forEach(taught -> board.press(taught.button(), false));

@@ -11,10 +11,10 @@ import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.device.Device;
-import saraf.device.Knowledge;
-import saraf.device.Live;
+import saraf.device.LiveSnapshot;
+import saraf.device.TaughtSnapshot;
 import saraf.learn.Training;
 
 /**
@@ -149,7 +149,7 @@ final class Story {
         void letGo(Config.ClassPins pins, String unit) {
             board.press(pins.button(), false);
             pass(100, 2, "let go");
-            for (Knowledge.Taught taught : device.knowledge().classes()) {
+            for (TaughtSnapshot.Taught taught : device.knowledge().classes()) {
                 if (taught.name().equals(pins.name())) {
                     print(line(pins.name(), taught.examples() + " " + unit));
                 }
@@ -174,9 +174,10 @@ final class Story {
         }
 
         private String leds() {
-            List<Live.Light> all = device.live().leds();
-            return gauges.leds(
-                    all.stream().filter(led -> led.role() != Live.Role.STATUS).toList());
+            List<LiveSnapshot.Light> all = device.live().leds();
+            return gauges.leds(all.stream()
+                    .filter(led -> led.role() != LiveSnapshot.Role.STATUS)
+                    .toList());
         }
 
         private void heading(String text) {

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import picocli.CommandLine.Option;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.device.Device;
 import saraf.web.Page;
 

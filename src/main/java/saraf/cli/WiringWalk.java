@@ -7,11 +7,11 @@ import java.util.StringJoiner;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.Clock;
-import saraf.device.Config;
-import saraf.device.Config.Part;
+import saraf.config.Config;
+import saraf.config.Config.Part;
 import saraf.fixed.Reading;
+import saraf.sensor.ReadResult;
 import saraf.sensor.Sensors;
-import saraf.sensor.Status;
 
 /** Takes the user through a device's wiring. Every step ends by itself, so it needs no keyboard. */
 final class WiringWalk {
@@ -107,14 +107,14 @@ final class WiringWalk {
             int lines = 0;
             long shown = clock.nanos();
             while (lines < LINES) {
-                Status status = sensors.read(sample);
-                if (status == Status.FAULT) {
+                ReadResult status = sensors.read(sample);
+                if (status == ReadResult.FAULT) {
                     throw new Mistake(sensors.fault());
                 }
-                if (status == Status.END || clock.nanos() - shown > patience) {
+                if (status == ReadResult.END || clock.nanos() - shown > patience) {
                     break;
                 }
-                if (status == Status.DATA && (lines == 0 || clock.nanos() - shown >= LINE_NANOS)) {
+                if (status == ReadResult.DATA && (lines == 0 || clock.nanos() - shown >= LINE_NANOS)) {
                     list.say("Readings", describe(sensors, sample));
                     shown = clock.nanos();
                     lines++;

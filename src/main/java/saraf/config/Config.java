@@ -1,4 +1,4 @@
-package saraf.device;
+package saraf.config;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ public record Config(
     }
 
     /** The same, for work that cannot do without one. */
-    Sensors requireSensors() {
+    public Sensors requireSensors() {
         if (sensorTables.isEmpty()) {
             throw new Mistake(
                     "'" + name + "' has no sensor: add a table [[sensors]] with type = \"mpu6050\" or another");
@@ -84,11 +84,11 @@ public record Config(
     }
 
     /** The pins of a place in the roster, which may lie beyond the configured ones. */
-    ClassPins pinsAt(int place) {
+    public ClassPins pinsAt(int place) {
         return place < classes.size() ? classes.get(place) : new ClassPins("", NO_PIN, NO_PIN);
     }
 
-    boolean canTeachByButton() {
+    public boolean canTeachByButton() {
         return controls.learnButton() != NO_PIN || classes.stream().anyMatch(pins -> pins.button() != NO_PIN);
     }
 

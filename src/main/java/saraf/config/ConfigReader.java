@@ -1,4 +1,4 @@
-package saraf.device;
+package saraf.config;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -144,10 +144,10 @@ final class ConfigReader {
             if (classes.stream().filter(other -> other.name().equals(name)).count() > 1) {
                 throw table.mistake("name", "two classes are named \"" + name + "\": rename one");
             }
-            if (task == Task.ANOMALY && !name.equals(Roster.NORMAL) && !name.equals(Roster.ANOMALY)) {
+            if (task == Task.ANOMALY && !name.equals(ClassNames.NORMAL) && !name.equals(ClassNames.ANOMALY)) {
                 throw table.wrong("name", "\"normal\" or \"anomaly\", the two classes of this task");
             }
-            if (task == Task.ANOMALY && name.equals(Roster.ANOMALY) && table.has("button")) {
+            if (task == Task.ANOMALY && name.equals(ClassNames.ANOMALY) && table.has("button")) {
                 throw table.mistake("button", "only what is normal is taught: move the button to that class");
             }
         }
@@ -177,7 +177,7 @@ final class ConfigReader {
 
     private static String name(Section table, String otherwise) {
         String name = table.text("name", otherwise);
-        return table.has("name") ? at(table, "name", () -> Roster.clean(name)) : name;
+        return table.has("name") ? at(table, "name", () -> ClassNames.clean(name)) : name;
     }
 
     private int pin(Section table, String key) {

@@ -1,4 +1,4 @@
-package saraf.device;
+package saraf.config;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

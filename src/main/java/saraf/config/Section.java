@@ -1,4 +1,4 @@
-package saraf.device;
+package saraf.config;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;

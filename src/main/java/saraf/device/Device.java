@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.config.Config;
+import saraf.device.lessons.Lesson;
 import saraf.learn.Limits;
 import saraf.learn.Model;
 import saraf.learn.NetworkKind;
@@ -111,12 +113,12 @@ public final class Device implements Remote, AutoCloseable {
     }
 
     @Override
-    public Live live() {
+    public LiveSnapshot live() {
         synchronized (teacher) {
             Watch watch = engine.watch;
             Sitting sitting = teacher.sitting();
             Judge judge = mind.judge();
-            return new Live(
+            return new LiveSnapshot(
                     engine.loop.status(),
                     sitting == null ? null : sitting.label(),
                     sitting == null ? 0 : sitting.caught(),
@@ -127,7 +129,7 @@ public final class Device implements Remote, AutoCloseable {
                     judge == null ? 0 : judge.novelty(),
                     judge == null ? -1 : judge.unit(),
                     engine.panel.lights(mind.memory().roster()),
-                    new Live.Health(
+                    new LiveSnapshot.Health(
                             watch.rate(),
                             engine.pace.ticks(),
                             engine.pace.missed(),
@@ -139,7 +141,7 @@ public final class Device implements Remote, AutoCloseable {
     }
 
     @Override
-    public Knowledge knowledge() {
+    public TaughtSnapshot knowledge() {
         return mind.knowledge();
     }
 

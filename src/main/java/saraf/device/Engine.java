@@ -11,6 +11,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.config.Config;
 import saraf.learn.Signal;
 import saraf.sensor.Sensors;
 

@@ -11,9 +11,12 @@ import java.io.Writer;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import saraf.Mistake;
+import saraf.config.ClassNames;
+import saraf.config.Config;
 import saraf.data.ExamplesCsv;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
+import saraf.device.lessons.Lesson;
 import saraf.learn.Signal;
 import saraf.learn.Task;
 
@@ -84,7 +87,7 @@ record ExamplesFile(Config config, Shape shape) {
     private String label(Rows rows, String name) {
         String label = rows.label();
         if (shape.task() != Task.CLASSIFY) {
-            return shape.task() == Task.ANOMALY ? Roster.NORMAL : "";
+            return shape.task() == Task.ANOMALY ? ClassNames.NORMAL : "";
         }
         if (label == null) {
             throw new Mistake(name + " has a row without a class: give every row one, in a column named label");

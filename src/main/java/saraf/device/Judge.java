@@ -118,8 +118,8 @@ final class Judge {
     }
 
     /** The smoothed decision in an entry. Not for the loop. */
-    Live.Decision shown(Journal.Entry entry) {
-        return new Live.Decision(
+    LiveSnapshot.Decision shown(Journal.Entry entry) {
+        return new LiveSnapshot.Decision(
                 entry.row,
                 entry.shown >= 0 ? model.labels().get(entry.shown) : "",
                 model.labels().get(entry.best),

@@ -3,6 +3,7 @@ package saraf.device;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import saraf.device.loop.DeviceStatus;
 
 /**
  * A device at one moment. Confidences and novelty are Q16.16.
@@ -16,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param novelty unsmoothed; above 1 is unknown
  * @param unit the winner on the map, or -1
  */
-public record Live(
-        Status status,
+public record LiveSnapshot(
+        DeviceStatus status,
         @Nullable String teaching,
         int caught,
         int progress,

@@ -2,6 +2,7 @@ package saraf.device;
 
 import org.jspecify.annotations.Nullable;
 import saraf.board.Clock;
+import saraf.device.loop.DeviceStatus;
 import saraf.fixed.Reading;
 import saraf.learn.Task;
 import saraf.sensor.Sensors;
@@ -143,11 +144,11 @@ final class Loop {
         panel.show(fault == null ? place : Panel.DARK, status().litAt(now));
     }
 
-    Status status() {
+    DeviceStatus status() {
         if (fault != null) {
-            return Status.FAULT;
+            return DeviceStatus.FAULT;
         }
-        return teacher.recording() ? Status.RECORDING : mind.status();
+        return teacher.recording() ? DeviceStatus.RECORDING : mind.status();
     }
 
     @Nullable

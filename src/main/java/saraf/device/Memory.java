@@ -3,6 +3,8 @@ package saraf.device;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
+import saraf.config.Config;
+import saraf.device.lessons.Lesson;
 import saraf.learn.Model;
 import saraf.learn.Settings;
 import saraf.learn.Task;

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import saraf.config.Config;
+import saraf.device.lessons.Lesson;
+import saraf.device.loop.DeviceStatus;
 import saraf.fixed.Fixed;
 import saraf.learn.Clusterer;
 import saraf.learn.Model;
@@ -47,7 +50,7 @@ final class Mind {
 
     private @Nullable Training training;
     private List<String> notes = List.of();
-    private @Nullable Knowledge knowledge;
+    private @Nullable TaughtSnapshot knowledge;
 
     Mind(Config config, Shape shape, Archive archive, Runnable changed) throws IOException {
         State stored = archive.load();
@@ -77,11 +80,11 @@ final class Mind {
         return job;
     }
 
-    Status status() {
+    DeviceStatus status() {
         if (job != null) {
-            return Status.TRAINING;
+            return DeviceStatus.TRAINING;
         }
-        return judge == null ? Status.UNTAUGHT : Status.READY;
+        return judge == null ? DeviceStatus.UNTAUGHT : DeviceStatus.READY;
     }
 
     synchronized State state() {
@@ -163,10 +166,10 @@ final class Mind {
         return latest && !drafting;
     }
 
-    synchronized Knowledge knowledge() {
+    synchronized TaughtSnapshot knowledge() {
         if (knowledge == null) {
             List<String> learnt = training == null ? List.of() : training.advice();
-            knowledge = new Knowledge(
+            knowledge = new TaughtSnapshot(
                     memory.roster().classes().stream().map(this::taught).toList(),
                     memory.lessons(),
                     memory.settings(),
@@ -178,13 +181,13 @@ final class Mind {
         return knowledge;
     }
 
-    private Knowledge.Taught taught(String name) {
+    private TaughtSnapshot.Taught taught(String name) {
         Config.ClassPins pins = config.pinsAt(memory.roster().place(name));
         int examples = memory.lessons().stream()
                 .filter(lesson -> lesson.label().equals(name))
                 .mapToInt(shape::count)
                 .sum();
-        return new Knowledge.Taught(name, pins.button(), pins.led(), examples);
+        return new TaughtSnapshot.Taught(name, pins.button(), pins.led(), examples);
     }
 
     private void remember(Memory next, int added) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
+import saraf.config.Config;
 
 /** The buttons and LEDs. Those of a class go by its place in the {@link Roster}. */
 final class Panel {
@@ -69,16 +70,18 @@ final class Panel {
         statusLit = status;
     }
 
-    List<Live.Light> lights(Roster roster) {
+    List<LiveSnapshot.Light> lights(Roster roster) {
         int place = lit;
-        List<Live.Light> lights = new ArrayList<>();
+        List<LiveSnapshot.Light> lights = new ArrayList<>();
         for (String name : roster.classes()) {
             int own = roster.place(name);
-            lights.add(new Live.Light(Live.Role.CLASS, name, config.pinsAt(own).led(), own == place));
+            lights.add(new LiveSnapshot.Light(
+                    LiveSnapshot.Role.CLASS, name, config.pinsAt(own).led(), own == place));
         }
         Config.Controls controls = config.controls();
-        lights.add(new Live.Light(Live.Role.UNKNOWN, "unknown", controls.unknownLed(), place == UNKNOWN_LED));
-        lights.add(new Live.Light(Live.Role.STATUS, "status", controls.statusLed(), statusLit));
+        lights.add(new LiveSnapshot.Light(
+                LiveSnapshot.Role.UNKNOWN, "unknown", controls.unknownLed(), place == UNKNOWN_LED));
+        lights.add(new LiveSnapshot.Light(LiveSnapshot.Role.STATUS, "status", controls.statusLed(), statusLit));
         return lights;
     }
 

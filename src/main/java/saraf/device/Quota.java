@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import saraf.device.lessons.Lesson;
 import saraf.learn.Signal;
 
 /** How much a device remembers. It bounds the memory, the files and the time to retrain, however long it is taught. */

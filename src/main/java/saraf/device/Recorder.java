@@ -12,11 +12,13 @@ import org.tinylog.Logger;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.config.ClassNames;
+import saraf.config.Config;
 import saraf.data.ExamplesCsv;
 import saraf.learn.Limits;
 import saraf.learn.Signal;
+import saraf.sensor.ReadResult;
 import saraf.sensor.Sensors;
-import saraf.sensor.Status;
 import saraf.signal.GestureFinder;
 import saraf.store.Disk;
 import saraf.store.SafeFile;
@@ -46,7 +48,7 @@ public final class Recorder {
     public Recorder(Config config, String label, long seconds) {
         sensors = config.requireSensors();
         shape = Shape.of(sensors.channels(), config.rate(), config.settings());
-        this.label = Roster.clean(label);
+        this.label = ClassNames.clean(label);
         wanted = Math.max(1, shape.samplesIn(seconds));
         Limits.check((long) wanted * shape.channels().size(), MOST_VALUES, "readings", "record several shorter files");
     }
@@ -100,8 +102,8 @@ public final class Recorder {
         return gestures ? recordings.size() + " gestures" : samples + " samples";
     }
 
-    private void take(Status status, long[] sample) {
-        if (status == Status.DATA) {
+    private void take(ReadResult status, long[] sample) {
+        if (status == ReadResult.DATA) {
             if (broken) {
                 stretches.add(new ArrayList<>());
             }
@@ -110,11 +112,11 @@ public final class Recorder {
             samples++;
             clipped += sensors.clipping() ? 1 : 0;
             faulty = false;
-        } else if (status == Status.FAULT && !faulty) {
+        } else if (status == ReadResult.FAULT && !faulty) {
             Logger.warn(sensors.fault());
             faulty = true;
             broken = true;
-        } else if (status == Status.END) {
+        } else if (status == ReadResult.END) {
             stop();
         }
     }

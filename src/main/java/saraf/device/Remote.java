@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.config.Config;
 import saraf.learn.NetworkKind;
 import saraf.learn.Training;
 
@@ -17,7 +18,7 @@ public interface Remote {
     record Samples(long next, List<long[]> rows) {}
 
     /** Changes of the smoothed decision, and gestures, oldest first. Pass {@code next} to the following call. */
-    record Changes(long next, List<Live.Decision> decisions) {}
+    record Changes(long next, List<LiveSnapshot.Decision> decisions) {}
 
     Config config();
 
@@ -33,15 +34,15 @@ public interface Remote {
     @Nullable
     SimulatedBoard simulator();
 
-    Live live();
+    LiveSnapshot live();
 
     /** The same object until something in it changes. */
-    Knowledge knowledge();
+    TaughtSnapshot knowledge();
 
     /** The samples since an earlier call, or as many of them as the last few seconds hold. Start with 0. */
     Samples samples(long since);
 
-    /** The changes since an earlier call, or the last 256 of them. Start with {@link Live#changes}. */
+    /** The changes since an earlier call, or the last 256 of them. Start with {@link LiveSnapshot#changes}. */
     Changes changes(long since);
 
     /**
@@ -85,6 +86,6 @@ public interface Remote {
     /** Replaces the model and the examples with a model trained elsewhere. */
     void putModel(byte[] model);
 
-    /** Sets the words that {@link Live.Health#broker} reports. */
+    /** Sets the words that {@link LiveSnapshot.Health#broker} reports. */
     void brokerState(String state);
 }

@@ -12,8 +12,11 @@ import saraf.Mistake;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
+import saraf.config.ClassNames;
+import saraf.config.Config;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
+import saraf.device.loop.DeviceStatus;
 import saraf.fixed.Reading;
 import saraf.learn.Model;
 import saraf.learn.Signal;
@@ -163,7 +166,7 @@ public final class Replay implements AutoCloseable {
     private @Nullable String taughtClass() {
         Task task = engine.shape.task();
         boolean counts =
-                task == Task.CLASSIFY || (task == Task.ANOMALY && Roster.NORMAL.equalsIgnoreCase(rows.label()));
+                task == Task.CLASSIFY || (task == Task.ANOMALY && ClassNames.NORMAL.equalsIgnoreCase(rows.label()));
         return counts ? rows.label() : null;
     }
 
@@ -207,7 +210,7 @@ public final class Replay implements AutoCloseable {
         clock.advance(period);
         engine.loop.take(sample, false);
         engine.loop.show(clock.nanos());
-        undecided += engine.loop.status() == Status.UNTAUGHT && engine.shape.task() == Task.CLASSIFY ? 1 : 0;
+        undecided += engine.loop.status() == DeviceStatus.UNTAUGHT && engine.shape.task() == Task.CLASSIFY ? 1 : 0;
         engine.hear();
         fed++;
     }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import saraf.Mistake;
+import saraf.config.ClassNames;
+import saraf.config.Config;
 import saraf.learn.Limits;
 import saraf.learn.Settings;
 import saraf.learn.Task;
@@ -13,16 +15,12 @@ import saraf.learn.Task;
  * place whose class was removed has an empty name.
  */
 record Roster(List<String> configured, List<String> names) {
-    static final String NORMAL = "normal";
-    static final String ANOMALY = "anomaly";
-
-    private static final int LONGEST_NAME = 100;
 
     static Roster of(Config config) {
         List<String> names = new ArrayList<>();
         config.classes().forEach(pins -> names.add(pins.name()));
         if (config.settings().task() == Task.ANOMALY) {
-            names.addAll(Stream.of(NORMAL, ANOMALY)
+            names.addAll(Stream.of(ClassNames.NORMAL, ClassNames.ANOMALY)
                     .filter(name -> !names.contains(name))
                     .toList());
         }
@@ -33,15 +31,6 @@ record Roster(List<String> configured, List<String> names) {
             }
         }
         return new Roster(List.copyOf(names), List.copyOf(names));
-    }
-
-    /** A name that a user typed, without the spaces around it. */
-    static String clean(String typed) {
-        String name = typed.strip();
-        if (name.isEmpty() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
-            throw new Mistake("a name must be one line of 1 to " + LONGEST_NAME + " characters");
-        }
-        return name;
     }
 
     List<String> classes() {
@@ -83,7 +72,7 @@ record Roster(List<String> configured, List<String> names) {
 
     /** A name that a user typed for a new class. */
     String fresh(String typed) {
-        String name = clean(typed);
+        String name = ClassNames.clean(typed);
         if (place(name) >= 0) {
             throw new Mistake("there is a class '" + name + "' already: choose another name");
         }

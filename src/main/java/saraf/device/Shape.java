@@ -2,6 +2,7 @@ package saraf.device;
 
 import java.util.List;
 import saraf.Mistake;
+import saraf.device.lessons.Lesson;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;

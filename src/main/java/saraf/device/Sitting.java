@@ -3,6 +3,7 @@ package saraf.device;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
+import saraf.device.lessons.Lesson;
 import saraf.fixed.Fixed;
 import saraf.learn.Clusterer;
 import saraf.learn.Signal;

@@ -48,7 +48,7 @@ final class Study {
         }
     }
 
-    private void report(Knowledge knowledge) {
+    private void report(TaughtSnapshot knowledge) {
         if (shape.task() == Task.CLASSIFY) {
             String counts = knowledge.classes().stream()
                     .map(taught -> taught.name() + " " + taught.examples())

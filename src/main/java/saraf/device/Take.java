@@ -3,6 +3,7 @@ package saraf.device;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import saraf.device.lessons.Lesson;
 import saraf.learn.Signal;
 
 /** A lesson being recorded. Each time it outgrows its quota it keeps every other piece, so it may go on for ever. */

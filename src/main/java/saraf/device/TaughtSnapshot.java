@@ -2,6 +2,7 @@ package saraf.device;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import saraf.device.lessons.Lesson;
 import saraf.learn.Model;
 import saraf.learn.Settings;
 import saraf.learn.Training;
@@ -12,7 +13,7 @@ import saraf.learn.Training;
  * @param training how the model came about; none for a model that was read from a file
  * @param advice the training's, and the device's own, such as that the sensor was clipping
  */
-public record Knowledge(
+public record TaughtSnapshot(
         List<Taught> classes,
         List<Lesson> lessons,
         Settings settings,

@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import saraf.Mistake;
+import saraf.config.ClassNames;
+import saraf.config.Config;
 import saraf.fixed.Reading;
 import saraf.learn.Signal;
 import saraf.learn.Task;
@@ -244,7 +246,7 @@ final class Teacher {
     }
 
     private String ownLabel() {
-        return shape.task() == Task.ANOMALY ? Roster.NORMAL : "";
+        return shape.task() == Task.ANOMALY ? ClassNames.NORMAL : "";
     }
 
     private int ownPlace() {

@@ -19,8 +19,8 @@ final class Watch {
     private final Clock clock;
     private final long nominalRate;
     private final long measureNanos;
-    private final Deque<Live.Decision> recent = new ArrayDeque<>();
-    private Live.@Nullable Decision shown;
+    private final Deque<LiveSnapshot.Decision> recent = new ArrayDeque<>();
+    private LiveSnapshot.@Nullable Decision shown;
     private long changes;
 
     private long rate;
@@ -66,7 +66,7 @@ final class Watch {
         faults.tell(now);
     }
 
-    Live.@Nullable Decision shown() {
+    LiveSnapshot.@Nullable Decision shown() {
         return shown;
     }
 
@@ -89,7 +89,7 @@ final class Watch {
         return faults.count();
     }
 
-    private void show(Live.Decision decision, boolean gesture) {
+    private void show(LiveSnapshot.Decision decision, boolean gesture) {
         if (gesture || shown == null || !shown.label().equals(decision.label())) {
             changes++;
             recent.addLast(decision);

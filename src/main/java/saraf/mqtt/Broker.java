@@ -15,7 +15,7 @@ import javax.net.ssl.TrustManagerFactory;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import saraf.Mistake;
-import saraf.device.Config;
+import saraf.config.Config;
 
 /** How to reach a broker, and what to do when it cannot be reached. */
 final class Broker {

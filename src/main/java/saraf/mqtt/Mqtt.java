@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.tinylog.Logger;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.device.Remote;
 
 /** Keeps a device connected to its broker. All waiting happens on a thread of its own, never on the device's loop. */

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import saraf.device.Live;
+import saraf.device.LiveSnapshot;
 import saraf.fixed.Fixed;
 
 /** What a device says about itself. */
@@ -16,7 +16,7 @@ record Reports(Topics topics) {
     }
 
     /** A decision under {@code predict}'s column names. Without one, the names are empty and the numbers null. */
-    Message state(Live.@Nullable Decision decision) {
+    Message state(LiveSnapshot.@Nullable Decision decision) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("recording", "");
         fields.put("row", decision == null ? null : decision.row());
@@ -28,11 +28,11 @@ record Reports(Topics topics) {
     }
 
     /** Not retained: a gesture must not happen again for each new subscriber. */
-    Message gesture(Live.Decision decision) {
+    Message gesture(LiveSnapshot.Decision decision) {
         return Message.json(topics.gesture(), Map.of("event_type", decision.label()), false);
     }
 
-    Message status(Live live) {
+    Message status(LiveSnapshot live) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("status", live.status().toString());
         fields.put("teaching", live.teaching());

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.jspecify.annotations.Nullable;
-import saraf.device.Config;
-import saraf.device.Knowledge;
-import saraf.device.Live;
+import saraf.config.Config;
+import saraf.device.LiveSnapshot;
 import saraf.device.Remote;
+import saraf.device.TaughtSnapshot;
 import saraf.learn.Model;
 import saraf.learn.Signal;
 
@@ -25,7 +25,7 @@ final class Session {
     private final Reports reports;
     private final Topics topics;
     private final Map<String, Message> published = new HashMap<>();
-    private @Nullable Knowledge described;
+    private @Nullable TaughtSnapshot described;
     private boolean gestures;
     private long changes;
 
@@ -74,11 +74,11 @@ final class Session {
 
     private void report() throws MqttException {
         describe(device.knowledge());
-        Live live = device.live();
+        LiveSnapshot live = device.live();
         publishIfChanged(reports.status(live));
         Remote.Changes news = device.changes(changes);
         changes = news.next();
-        for (Live.Decision decision : news.decisions()) {
+        for (LiveSnapshot.Decision decision : news.decisions()) {
             show(decision);
             if (gestures && !decision.label().isEmpty()) {
                 connection.publish(reports.gesture(decision));
@@ -90,17 +90,17 @@ final class Session {
         }
     }
 
-    private void show(Live.@Nullable Decision decision) throws MqttException {
+    private void show(LiveSnapshot.@Nullable Decision decision) throws MqttException {
         connection.publish(reports.state(decision));
         shown = label(decision);
     }
 
-    private static @Nullable String label(Live.@Nullable Decision decision) {
+    private static @Nullable String label(LiveSnapshot.@Nullable Decision decision) {
         return decision == null ? null : decision.label();
     }
 
     @SuppressWarnings("ReferenceEquality") // The device hands out the same object until something changes.
-    private void describe(Knowledge knowledge) throws MqttException {
+    private void describe(TaughtSnapshot knowledge) throws MqttException {
         if (knowledge == described) {
             return;
         }
@@ -108,8 +108,9 @@ final class Session {
         Model model = knowledge.model();
         gestures = (model == null ? knowledge.settings().signal() : model.signal()) == Signal.GESTURE;
         if (config.discovery()) {
-            List<String> classes =
-                    knowledge.classes().stream().map(Knowledge.Taught::name).toList();
+            List<String> classes = knowledge.classes().stream()
+                    .map(TaughtSnapshot.Taught::name)
+                    .toList();
             for (Message entity : new Discovery(topics).messages(classes, gestures, config.commands())) {
                 publishIfChanged(entity);
             }

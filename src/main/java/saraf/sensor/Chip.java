@@ -51,7 +51,7 @@ abstract class Chip implements Sensor {
     private long due;
     private boolean running;
     private int identity;
-    private Status status = Status.WAITING;
+    private ReadResult status = ReadResult.WAITING;
     private @Nullable Fault found;
     private Fault last = Fault.SILENT;
 
@@ -160,11 +160,11 @@ abstract class Chip implements Sensor {
     }
 
     @Override
-    public final Status read(long[] sample, int at) {
+    public final ReadResult read(long[] sample, int at) {
         if (clock.nanos() >= due) {
             step();
         }
-        if (status == Status.DATA) {
+        if (status == ReadResult.DATA) {
             for (int i = 0; i < chosen.length; i++) {
                 sample[at + i] = values[chosen[i]];
             }
@@ -197,13 +197,13 @@ abstract class Chip implements Sensor {
         if (!running) {
             identifyAndSetUp();
         } else if (collect()) {
-            status = Status.DATA;
+            status = ReadResult.DATA;
         }
         Fault fault = wire.failed() ? Fault.SILENT : found;
         running = fault == null;
         if (fault != null) {
             last = fault;
-            status = Status.FAULT;
+            status = ReadResult.FAULT;
             pause(RETRY_NANOS);
         }
     }

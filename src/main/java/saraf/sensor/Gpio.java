@@ -43,10 +43,10 @@ final class Gpio implements Sensor {
     }
 
     @Override
-    public Status read(long[] sample, int at) {
+    public ReadResult read(long[] sample, int at) {
         for (int i = 0; i < inputs.length; i++) {
             sample[at + i] = inputs[i].high() != invert ? Reading.ONE : 0;
         }
-        return Status.DATA;
+        return ReadResult.DATA;
     }
 }

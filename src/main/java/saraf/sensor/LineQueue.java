@@ -38,12 +38,12 @@ final class LineQueue {
     }
 
     /** Never waits. */
-    Status take(long[] sample, int at) {
+    ReadResult take(long[] sample, int at) {
         // Read before the count, or lines that arrive just ahead of the end would be lost.
         boolean last = ended;
         long next = taken;
         if (next == written) {
-            return last ? Status.END : Status.WAITING;
+            return last ? ReadResult.END : ReadResult.WAITING;
         }
         int slot = (int) (next % samples.length);
         String text = problems[slot];
@@ -53,7 +53,7 @@ final class LineQueue {
             problem = text;
         }
         taken = next + 1;
-        return text == null ? Status.DATA : Status.FAULT;
+        return text == null ? ReadResult.DATA : ReadResult.FAULT;
     }
 
     /** The last problem that was taken. */

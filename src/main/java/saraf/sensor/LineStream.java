@@ -78,15 +78,15 @@ final class LineStream implements Sensor {
     }
 
     @Override
-    public Status read(long[] sample, int at) {
-        Status status = queue.take(sample, at);
-        if (status == Status.DATA || status == Status.FAULT) {
+    public ReadResult read(long[] sample, int at) {
+        ReadResult status = queue.take(sample, at);
+        if (status == ReadResult.DATA || status == ReadResult.FAULT) {
             heard = clock.nanos();
-            fault = status == Status.FAULT ? queue.problem() : null;
+            fault = status == ReadResult.FAULT ? queue.problem() : null;
         }
         // A pause in a file or a pipe means nothing, but a port that has failed or gone quiet stays at fault.
         boolean down = live && (fault != null || clock.nanos() - heard > patience);
-        return status == Status.WAITING && down ? Status.FAULT : status;
+        return status == ReadResult.WAITING && down ? ReadResult.FAULT : status;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package saraf.sensor;
 
 /** What came of reading a sensor, from best to worst. */
-public enum Status {
+public enum ReadResult {
     /** The sample is filled in. */
     DATA,
     /** Nothing is wrong, but there is no sample yet: a chip is starting, or a stream has sent no new line. */

@@ -11,14 +11,14 @@ interface Sensor {
     void open(Board board);
 
     /** Puts a reading for each channel into {@code sample}, from {@code at} on. Never waits and never allocates. */
-    Status read(long[] sample, int at);
+    ReadResult read(long[] sample, int at);
 
     /** Whether the last sample touched the end of the sensor's range. */
     default boolean clipping() {
         return false;
     }
 
-    /** The cause and cure of the last {@link Status#FAULT}. */
+    /** The cause and cure of the last {@link ReadResult#FAULT}. */
     default String fault() {
         return "";
     }

@@ -92,16 +92,18 @@ public final class Sensors implements AutoCloseable {
         }
     }
 
-    /** Fills in a reading for each channel, if it gives {@link Status#DATA}. Never waits and never allocates. */
-    public Status read(long[] sample) {
-        Status all = Status.DATA;
+    /** Fills in a reading for each channel, if it gives {@link ReadResult#DATA}. Never waits and never allocates. */
+    public ReadResult read(long[] sample) {
+        ReadResult all = ReadResult.DATA;
         for (int i = 0; i < sensors.length; i++) {
             if (!(sensors[i] instanceof LineStream)) {
                 all = worse(all, sensors[i], sensors[i].read(sample, offsets[i]));
             }
         }
         // A line stays in its queue while a chip is still starting.
-        return stream == null || all == Status.WAITING ? all : worse(all, stream, stream.read(sample, streamOffset));
+        return stream == null || all == ReadResult.WAITING
+                ? all
+                : worse(all, stream, stream.read(sample, streamOffset));
     }
 
     /** Whether a stream has more lines ready, so that the loop should read again without sleeping. */
@@ -119,7 +121,7 @@ public final class Sensors implements AutoCloseable {
         return false;
     }
 
-    /** The cause and cure of the last {@link Status#FAULT}. It allocates, so ask once when a fault begins. */
+    /** The cause and cure of the last {@link ReadResult#FAULT}. It allocates, so ask once when a fault begins. */
     public String fault() {
         return faulty == null ? "" : faulty.fault();
     }
@@ -135,8 +137,8 @@ public final class Sensors implements AutoCloseable {
         return new RateLimit(chips, chips.size() == sensors.length, board::i2cHertz);
     }
 
-    private Status worse(Status soFar, Sensor sensor, Status status) {
-        faulty = status == Status.FAULT ? sensor : faulty;
+    private ReadResult worse(ReadResult soFar, Sensor sensor, ReadResult status) {
+        faulty = status == ReadResult.FAULT ? sensor : faulty;
         return status.compareTo(soFar) > 0 ? status : soFar;
     }
 

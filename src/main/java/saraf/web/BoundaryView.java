@@ -3,7 +3,7 @@ package saraf.web;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
-import saraf.device.Lesson;
+import saraf.device.lessons.Lesson;
 import saraf.fixed.Reading;
 import saraf.learn.Decider;
 import saraf.learn.Model;

@@ -1,8 +1,8 @@
 package saraf.web;
 
 import java.util.List;
-import saraf.device.Lesson;
 import saraf.device.Remote;
+import saraf.device.lessons.Lesson;
 
 /** The seven networks' scores on a device's lessons. They take seconds, so all who ask share one working-out. */
 final class Comparison {

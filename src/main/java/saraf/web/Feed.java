@@ -1,15 +1,15 @@
 package saraf.web;
 
 import org.jspecify.annotations.Nullable;
-import saraf.device.Knowledge;
 import saraf.device.Remote;
+import saraf.device.TaughtSnapshot;
 
 /** Reads the device once for all open pages, so that thirty cost it no more than one. One thread calls it. */
 final class Feed {
     private final Remote device;
     private final @Nullable Simulator simulator;
     private final Broadcast broadcast;
-    private @Nullable Knowledge published;
+    private @Nullable TaughtSnapshot published;
     private long samplesRead;
 
     Feed(Remote device, @Nullable Simulator simulator, Broadcast broadcast) {
@@ -20,7 +20,7 @@ final class Feed {
 
     @SuppressWarnings("ReferenceEquality") // The device replaces its knowledge, and to compare it would be slow.
     void publish() {
-        Knowledge known = device.knowledge();
+        TaughtSnapshot known = device.knowledge();
         Remote.Samples fresh = device.samples(samplesRead);
         samplesRead = fresh.next();
         String live = Json.of(LiveView.of(device, known, fresh, simulator == null ? null : simulator.state()));

@@ -3,8 +3,8 @@ package saraf.web;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import saraf.device.Knowledge;
 import saraf.device.Remote;
+import saraf.device.TaughtSnapshot;
 import saraf.learn.Model;
 
 /** What changes only when the device is taught or told something. */
@@ -15,7 +15,7 @@ record KnowledgeView(
         String network,
         float rate,
         List<String> channels,
-        List<Knowledge.Taught> classes,
+        List<TaughtSnapshot.Taught> classes,
         List<LessonView> lessons,
         boolean canUndo,
         boolean trained,
@@ -26,7 +26,7 @@ record KnowledgeView(
         @Nullable BoundaryView boundary,
         Simulator.@Nullable Controls simulator) {
 
-    static KnowledgeView of(Remote device, Knowledge known, Simulator.@Nullable Controls simulator) {
+    static KnowledgeView of(Remote device, TaughtSnapshot known, Simulator.@Nullable Controls simulator) {
         Model model = known.model();
         List<String> channels = device.channels();
         return new KnowledgeView(

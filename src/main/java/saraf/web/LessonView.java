@@ -2,7 +2,7 @@ package saraf.web;
 
 import java.util.ArrayList;
 import java.util.List;
-import saraf.device.Lesson;
+import saraf.device.lessons.Lesson;
 
 /** A lesson, with an even choice of its samples to draw. */
 record LessonView(int id, String label, int samples, List<List<Float>> trace) {

@@ -3,10 +3,10 @@ package saraf.web;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import saraf.device.Config;
-import saraf.device.Knowledge;
-import saraf.device.Live;
+import saraf.config.Config;
+import saraf.device.LiveSnapshot;
 import saraf.device.Remote;
+import saraf.device.TaughtSnapshot;
 
 /**
  * What changes many times a second.
@@ -46,8 +46,8 @@ record LiveView(
             @Nullable String saveError,
             @Nullable String broker) {}
 
-    static LiveView of(Remote device, Knowledge known, Remote.Samples fresh, Simulator.@Nullable State simulator) {
-        Live live = device.live();
+    static LiveView of(Remote device, TaughtSnapshot known, Remote.Samples fresh, Simulator.@Nullable State simulator) {
+        LiveSnapshot live = device.live();
         List<long[]> rows = fresh.rows();
         int shown = Math.min(rows.size(), SAMPLES);
         List<Integer> picks = IntStream.rangeClosed(1, shown)
@@ -73,14 +73,14 @@ record LiveView(
                 Json.fixed(live.novelty()),
                 live.unit(),
                 live.leds().stream()
-                        .filter(led -> led.pin() != Config.NO_PIN || (led.role() == Live.Role.CLASS && few))
-                        .map(led -> new Led(led.name(), led.role() == Live.Role.CLASS, led.pin(), led.lit()))
+                        .filter(led -> led.pin() != Config.NO_PIN || (led.role() == LiveSnapshot.Role.CLASS && few))
+                        .map(led -> new Led(led.name(), led.role() == LiveSnapshot.Role.CLASS, led.pin(), led.lit()))
                         .toList(),
                 health(live.health()),
                 simulator);
     }
 
-    private static Health health(Live.Health now) {
+    private static Health health(LiveSnapshot.Health now) {
         return new Health(
                 Json.reading(now.rate()), now.missedTicks(), now.faults(), now.fault(), now.saveError(), now.broker());
     }

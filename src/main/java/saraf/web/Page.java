@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.tinylog.Logger;
 import saraf.Mistake;
 import saraf.board.simulated.SimulatedBoard;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.device.Remote;
 
 /** A device's page, served until it is closed. None of its work is done on the device's loop. */

@@ -2,7 +2,7 @@ package saraf.web;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import saraf.device.Knowledge;
+import saraf.device.TaughtSnapshot;
 import saraf.learn.Confusion;
 import saraf.learn.Training;
 
@@ -11,7 +11,7 @@ record ReportView(List<String> summary, List<String> advice, List<String> labels
     /** The matrix grows with the square of this, and a larger one cannot be read. */
     private static final int CLASSES = 40;
 
-    static ReportView of(Knowledge known) {
+    static ReportView of(TaughtSnapshot known) {
         Training training = known.training();
         List<String> summary = training == null ? List.of() : training.summary();
         Confusion confusion = training == null ? null : training.validation();

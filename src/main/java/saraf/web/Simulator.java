@@ -14,7 +14,7 @@ import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.Surroundings;
 import saraf.board.simulated.Vibration;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.sensor.Sensors;
 
 /** The page's hands on a simulated board: a button for each thing that the configured sensors can feel. */

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.sensor.Sensors;
 import saraf.sensor.Survey;
 

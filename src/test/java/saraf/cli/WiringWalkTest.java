@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import saraf.Mistake;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
-import saraf.device.Config;
+import saraf.config.Config;
 
 /** The doctor's walk, with a user who does what each line asks. */
 class WiringWalkTest {

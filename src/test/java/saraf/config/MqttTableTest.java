@@ -1,4 +1,4 @@
-package saraf.device;
+package saraf.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import saraf.Allocation;
 import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
+import saraf.device.loop.DeviceStatus;
 import saraf.learn.NetworkKind;
 
 class LoopAllocationTest {
@@ -48,7 +49,7 @@ class LoopAllocationTest {
             };
             rig.hold("normal", true);
             rig.pass(1000);
-            assertThat(rig.status()).isEqualTo(Status.RECORDING);
+            assertThat(rig.status()).isEqualTo(DeviceStatus.RECORDING);
             assertThat(Allocation.bytes(1, wave)).isZero();
             rig.hold("normal", false);
             rig.pass(2000);
@@ -58,7 +59,7 @@ class LoopAllocationTest {
 
             StringWriter decisions = new StringWriter();
             rig.device.logDecisions(decisions);
-            assertThat(rig.status()).isEqualTo(Status.READY);
+            assertThat(rig.status()).isEqualTo(DeviceStatus.READY);
             assertThat(Allocation.bytes(1, wave)).isZero();
             rig.device.step();
             assertThat(decisions.toString().lines()).hasSizeGreaterThan(3);

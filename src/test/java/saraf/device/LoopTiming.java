@@ -10,6 +10,8 @@ import java.util.concurrent.FutureTask;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.config.Config;
+import saraf.device.loop.DeviceStatus;
 import saraf.fixed.Reading;
 import saraf.learn.NetworkKind;
 
@@ -69,7 +71,7 @@ final class LoopTiming implements Clock {
             measuring = true;
             int trainings = 0;
             for (long end = nanos() + seconds * SECOND; nanos() < end; Thread.sleep(2)) {
-                if (device.live().status() == Status.READY) {
+                if (device.live().status() == DeviceStatus.READY) {
                     device.useNetwork(trainings++ % 2 == 0 ? NetworkKind.BACKPROP : NetworkKind.AUTO);
                 }
             }

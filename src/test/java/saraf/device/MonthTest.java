@@ -33,7 +33,7 @@ class MonthTest {
             live(rig, 15);
             long end = heap();
 
-            Live.Health health = rig.device.live().health();
+            LiveSnapshot.Health health = rig.device.live().health();
             System.out.println("Heap after 15 and 30 days: " + halfWay + ", " + end + " bytes. " + health);
             assertThat(end - halfWay).isLessThan(200_000);
             assertThat(health.ticks() + health.missedTicks() - 1)

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import saraf.board.Clock;
 import saraf.board.simulated.VirtualClock;
+import saraf.device.lessons.Lesson;
 import saraf.fixed.Reading;
 import saraf.learn.Settings;
 

@@ -11,6 +11,7 @@ import saraf.board.Clock;
 import saraf.board.simulated.Gesture;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
+import saraf.config.Config;
 import saraf.data.Dataset;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;

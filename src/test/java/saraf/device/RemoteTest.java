@@ -71,10 +71,10 @@ class RemoteTest {
 
         assertThat(remote.knowledge().classes())
                 .containsExactly(
-                        new Knowledge.Taught("flat", 5, 17, 50),
-                        new Knowledge.Taught("<b>=1+1, \"up\"</b>", 6, 27, 50),
-                        new Knowledge.Taught("new", 13, 22, 0),
-                        new Knowledge.Taught("unwired", -1, -1, 0));
+                        new TaughtSnapshot.Taught("flat", 5, 17, 50),
+                        new TaughtSnapshot.Taught("<b>=1+1, \"up\"</b>", 6, 27, 50),
+                        new TaughtSnapshot.Taught("new", 13, 22, 0),
+                        new TaughtSnapshot.Taught("unwired", -1, -1, 0));
         assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
     }
 
@@ -104,7 +104,7 @@ class RemoteTest {
 
     @Test
     void whatIsRefusedChangesNothing() {
-        Knowledge before = remote.knowledge();
+        TaughtSnapshot before = remote.knowledge();
         Examples other = Examples.builder(List.of("lux")).add("a", "1").build();
         byte[] misfit = ModelFile.bytes(Trainer.train(other, Settings.DEFAULT).model());
         List<ThrowingCallable> refused = List.of(
@@ -139,7 +139,7 @@ class RemoteTest {
 
     @Test
     void comparesTheSevenNetworksWithoutChangingItsOwn() {
-        Knowledge before = remote.knowledge();
+        TaughtSnapshot before = remote.knowledge();
 
         assertThat(remote.compare())
                 .extracting(trial -> trial.network())

@@ -10,6 +10,9 @@ import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
+import saraf.config.Config;
+import saraf.device.lessons.Lesson;
+import saraf.device.loop.DeviceStatus;
 import saraf.store.Disk;
 
 /** A device on a simulated board with a virtual clock, worked as a person would work it. */
@@ -95,11 +98,11 @@ final class Rig implements AutoCloseable {
 
     List<Integer> examples() {
         return device.knowledge().classes().stream()
-                .map(Knowledge.Taught::examples)
+                .map(TaughtSnapshot.Taught::examples)
                 .toList();
     }
 
-    Status status() {
+    DeviceStatus status() {
         return device.live().status();
     }
 

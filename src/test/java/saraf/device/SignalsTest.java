@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.Vibration;
+import saraf.device.loop.DeviceStatus;
 
 class SignalsTest {
     @TempDir
@@ -32,7 +33,7 @@ class SignalsTest {
 
             assertThat(rig.lit()).isEmpty();
             assertThat(rig.device.changes(0).decisions())
-                    .extracting(Live.Decision::label)
+                    .extracting(LiveSnapshot.Decision::label)
                     .containsExactly("circle", "circle", "");
         }
     }
@@ -92,7 +93,7 @@ class SignalsTest {
     void anAlarmNeedsALastingDepartureAndAPressMakesItNormalToo() throws IOException {
         try (Rig rig = new Rig(Rig.recipe("machine-health"), state)) {
             rig.pass(2000);
-            assertThat(rig.status()).isEqualTo(Status.UNTAUGHT);
+            assertThat(rig.status()).isEqualTo(DeviceStatus.UNTAUGHT);
             rig.board.motion().vibrate(Vibration.HEALTHY);
             rig.press("normal", 200);
             rig.pass(36_000);
@@ -123,7 +124,7 @@ class SignalsTest {
         List<List<String>> lit;
         try (Rig rig = new Rig(Rig.recipe("clusters"), state)) {
             for (Pose pose : poses) {
-                assertThat(rig.status()).isEqualTo(Status.RECORDING);
+                assertThat(rig.status()).isEqualTo(DeviceStatus.RECORDING);
                 rig.show(pose);
                 rig.pass(9500);
             }
@@ -131,12 +132,12 @@ class SignalsTest {
             assertThat(lit).containsExactlyInAnyOrder(List.of("cluster-1"), List.of("cluster-2"), List.of("cluster-3"));
         }
         try (Rig rig = new Rig(Rig.recipe("clusters"), state)) {
-            assertThat(rig.status()).isEqualTo(Status.READY);
+            assertThat(rig.status()).isEqualTo(DeviceStatus.READY);
             assertThat(poses.stream().map(rig::show)).isEqualTo(lit);
 
             byte[] saved = Files.readAllBytes(state.resolve("model.saraf"));
             rig.press("learn", 3000);
-            assertThat(rig.status()).isEqualTo(Status.RECORDING);
+            assertThat(rig.status()).isEqualTo(DeviceStatus.RECORDING);
             assertThat(state.resolve("model.saraf")).hasBinaryContent(saved);
 
             rig.device.undo();

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import saraf.Mistake;
 import saraf.board.simulated.Pose;
 import saraf.data.Dataset;
+import saraf.device.loop.DeviceStatus;
 import saraf.learn.Model;
 import saraf.learn.NetworkKind;
 import saraf.learn.Settings;
@@ -97,7 +98,7 @@ class StateTest {
             rig.press("forget", 3500);
         }
         try (Rig rig = new Rig(TILT, state)) {
-            assertThat(rig.status()).isEqualTo(Status.UNTAUGHT);
+            assertThat(rig.status()).isEqualTo(DeviceStatus.UNTAUGHT);
             rig.press("forget", 100);
             assertThat(rig.lessons()).containsExactly("flat", "upright");
         }
@@ -173,10 +174,10 @@ class StateTest {
             assertThat(rig.lessons()).containsExactly("flat", "=debout, été", "flat");
             assertThat(rig.device.knowledge().classes())
                     .containsExactly(
-                            new Knowledge.Taught("flat", 5, 17, 20),
-                            new Knowledge.Taught("=debout, été", 6, 27, 10),
-                            new Knowledge.Taught("side", 13, 22, 0),
-                            new Knowledge.Taught("spare", -1, -1, 0));
+                            new TaughtSnapshot.Taught("flat", 5, 17, 20),
+                            new TaughtSnapshot.Taught("=debout, été", 6, 27, 10),
+                            new TaughtSnapshot.Taught("side", 13, 22, 0),
+                            new TaughtSnapshot.Taught("spare", -1, -1, 0));
             assertThat(rig.device.knowledge().settings().network()).isEqualTo(NetworkKind.DELTA);
             assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
         }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
+import saraf.device.loop.DeviceStatus;
 import saraf.fixed.Reading;
 
 class TeachingTest {
@@ -32,12 +33,12 @@ class TeachingTest {
 
     @Test
     void lightsTheLedOfWhatWasTaughtAndOfNothingElse() {
-        assertThat(rig.status()).isEqualTo(Status.UNTAUGHT);
+        assertThat(rig.status()).isEqualTo(DeviceStatus.UNTAUGHT);
         assertThat(rig.lit()).isEmpty();
 
         teachTwo();
 
-        assertThat(rig.status()).isEqualTo(Status.READY);
+        assertThat(rig.status()).isEqualTo(DeviceStatus.READY);
         assertThat(rig.examples()).containsExactly(50, 50, 0);
         assertThat(rig.show(Pose.FLAT)).containsExactly("flat");
         assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
@@ -50,7 +51,7 @@ class TeachingTest {
         rig.hold("side", true);
         rig.pass(200);
 
-        assertThat(rig.status()).isEqualTo(Status.RECORDING);
+        assertThat(rig.status()).isEqualTo(DeviceStatus.RECORDING);
         assertThat(rig.lit()).containsExactly("side");
         assertThat(rig.device.live().decision()).isNull();
     }
@@ -100,7 +101,7 @@ class TeachingTest {
 
         rig.teach("side", Pose.SIDE);
         rig.press("forget", 3500);
-        assertThat(rig.status()).isEqualTo(Status.UNTAUGHT);
+        assertThat(rig.status()).isEqualTo(DeviceStatus.UNTAUGHT);
         assertThat(rig.lit()).isEmpty();
 
         rig.press("forget", 200);
@@ -113,7 +114,7 @@ class TeachingTest {
         teachTwo();
         rig.board.connect(false);
         rig.pass(50);
-        assertThat(rig.status()).isEqualTo(Status.FAULT);
+        assertThat(rig.status()).isEqualTo(DeviceStatus.FAULT);
         assertThat(rig.lit()).isEmpty();
         assertThat(rig.device.live().health().fault()).contains("does not answer");
 
@@ -134,7 +135,7 @@ class TeachingTest {
         rig.pass(5000);
 
         assertThat(rig.device.changes(before).decisions())
-                .extracting(Live.Decision::label)
+                .extracting(LiveSnapshot.Decision::label)
                 .filteredOn(label -> !label.isEmpty())
                 .containsExactly("flat");
     }

@@ -6,7 +6,7 @@ import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.device.Device;
 
 /** A simulated device with two classes and a broker. Its time passes only when the test steps it. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import saraf.Mistake;
-import saraf.device.Config;
+import saraf.config.Config;
 
 /** A broker that wants TLS and a password, and whose certificate names only localhost. */
 @Tag("heavy")

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.fixed.Reading;
 
 /** Sensors described in TOML, read tick by tick on a board with a virtual clock. */
@@ -33,7 +33,7 @@ final class Bench {
                 .sensors();
     }
 
-    Status tick() {
+    ReadResult tick() {
         clock.sleepUntil(clock.nanos() + period);
         return sensors.read(sample);
     }
@@ -41,7 +41,7 @@ final class Bench {
     /** The next sample, as text. */
     String next() {
         for (int i = 0; i < 1000; i++) {
-            if (tick() == Status.DATA) {
+            if (tick() == ReadResult.DATA) {
                 return String.join(
                         " ", Arrays.stream(sample).mapToObj(Reading::format).toList());
             }

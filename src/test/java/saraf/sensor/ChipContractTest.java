@@ -53,7 +53,7 @@ class ChipContractTest {
         assertThat(bench.nextValues()).containsExactly(chip.truth(), within(chip.tolerance()));
         for (int i = 0; i < 100; i++) {
             long expected = board.clock().nanos() + 1_000_000_000 / chip.rate();
-            assertThat(bench.tick()).isEqualTo(Status.DATA);
+            assertThat(bench.tick()).isEqualTo(ReadResult.DATA);
             assertThat(board.clock().nanos()).isEqualTo(expected);
         }
     }
@@ -65,7 +65,7 @@ class ChipContractTest {
         bench.next();
         board.connect(false);
         for (int i = 0; i < chip.rate(); i++) {
-            assertThat(bench.tick()).isEqualTo(Status.FAULT);
+            assertThat(bench.tick()).isEqualTo(ReadResult.FAULT);
         }
         assertThat(bench.sensors.fault()).contains("does not answer. Check its wires");
         board.connect(true);
@@ -86,7 +86,7 @@ class ChipContractTest {
                 case 1 -> board.glitch(1);
                 default -> {}
             }
-            if (bench.tick() == Status.DATA) {
+            if (bench.tick() == ReadResult.DATA) {
                 samples++;
                 for (int channel = 0; channel < bench.sample.length; channel++) {
                     assertThat((double) bench.sample[channel] / Reading.ONE)

@@ -50,7 +50,7 @@ class DecodingTest {
     @Test
     void mpu6050ThatReadsAllZerosIsAsleep() {
         Bench bench = new Bench(board.set(0x75, "68"), 10, "type = 'mpu6050'");
-        assertThat(bench.tick()).isEqualTo(Status.FAULT);
+        assertThat(bench.tick()).isEqualTo(ReadResult.FAULT);
     }
 
     @Test
@@ -99,7 +99,7 @@ class DecodingTest {
     @Test
     void bme280WithoutCalibrationGivesNoData() {
         Bench bench = new Bench(board.set(0xD0, "60"), 10, "type = 'bme280'");
-        assertThat(bench.tick()).isEqualTo(Status.FAULT);
+        assertThat(bench.tick()).isEqualTo(ReadResult.FAULT);
     }
 
     @Test
@@ -157,7 +157,7 @@ class DecodingTest {
     @ValueSource(strings = {"66 67 93 80 00 a2", "66 66 93 80 00 a3", "ff ff ff ff ff ff", "00 00 00 00 00 00"})
     void sht3xWithABadChecksumIsAFault(String reply) {
         Bench bench = new Bench(board.answer(256, reply), 10, "type = 'sht3x'");
-        assertThat(bench.tick()).isEqualTo(Status.FAULT);
+        assertThat(bench.tick()).isEqualTo(ReadResult.FAULT);
         assertThat(bench.sensors.fault()).startsWith("The sht3x sensor at 0x44 on I2C bus 1 sent damaged data.");
     }
 
@@ -193,9 +193,9 @@ class DecodingTest {
         bench.tick();
         bench.tick();
         assertThat(board.writes).containsExactly("7e b6");
-        assertThat(bench.tick()).isEqualTo(Status.WAITING);
+        assertThat(bench.tick()).isEqualTo(ReadResult.WAITING);
         assertThat(board.writes).containsExactly("7e b6", "7e 11 22");
         assertThat(bench.next()).isEqualTo("0");
-        assertThat(bench.tick()).as("the overwritten reset is not checked").isEqualTo(Status.DATA);
+        assertThat(bench.tick()).as("the overwritten reset is not checked").isEqualTo(ReadResult.DATA);
     }
 }

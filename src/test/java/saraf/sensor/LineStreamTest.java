@@ -109,24 +109,24 @@ class LineStreamTest {
         try (Sensors sensors = bench.sensors) {
             try (Writer sketch = Files.newBufferedWriter(pipe)) {
                 sketch.append("1,2\n").flush();
-                await(bench, Status.DATA);
-                assertThat(sensors.read(bench.sample)).isEqualTo(Status.WAITING);
+                await(bench, ReadResult.DATA);
+                assertThat(sensors.read(bench.sample)).isEqualTo(ReadResult.WAITING);
                 clock.advance(4 * Clock.SECOND);
-                assertThat(sensors.read(bench.sample)).isEqualTo(Status.FAULT);
+                assertThat(sensors.read(bench.sample)).isEqualTo(ReadResult.FAULT);
                 assertThat(sensors.fault()).contains("has gone quiet");
                 sketch.append("3,4\n").flush();
-                await(bench, Status.DATA);
+                await(bench, ReadResult.DATA);
             }
-            await(bench, Status.FAULT);
+            await(bench, ReadResult.FAULT);
             assertThat(sensors.fault()).contains("is not connected");
-            assertThat(sensors.read(bench.sample)).isEqualTo(Status.FAULT);
+            assertThat(sensors.read(bench.sample)).isEqualTo(ReadResult.FAULT);
             Files.writeString(pipe, "5,6\n");
-            await(bench, Status.DATA);
+            await(bench, ReadResult.DATA);
             assertThat(bench.sample).containsExactly(Reading.of(5), Reading.of(6));
         }
     }
 
-    private static void await(Bench bench, Status wanted) throws InterruptedException {
+    private static void await(Bench bench, ReadResult wanted) throws InterruptedException {
         while (bench.sensors.read(bench.sample) != wanted) {
             Thread.sleep(1);
         }
@@ -140,7 +140,7 @@ class LineStreamTest {
     private List<String> readAll(String text, String others) throws IOException {
         Bench bench = open(Files.writeString(folder.resolve("lines.txt"), text), others);
         List<String> read = new ArrayList<>();
-        for (Status status = bench.tick(); status != Status.END; status = bench.tick()) {
+        for (ReadResult status = bench.tick(); status != ReadResult.END; status = bench.tick()) {
             switch (status) {
                 case DATA -> read.add(Reading.format(bench.sample[0]) + " " + Reading.format(bench.sample[1]));
                 case FAULT -> read.add(bench.sensors.fault());

@@ -37,7 +37,7 @@ class SensorsTest {
         board.surroundings().occupy(true);
         Set<Long> light = new HashSet<>();
         for (int i = 0; i < 30; i++) {
-            assertThat(bench.tick()).isEqualTo(Status.DATA);
+            assertThat(bench.tick()).isEqualTo(ReadResult.DATA);
             light.add(bench.sample[0]);
         }
         assertThat(light).hasSize(2);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import saraf.board.Clock;
-import saraf.device.Lesson;
+import saraf.device.lessons.Lesson;
 
 /** The page in Chromium. It needs target/saraf.jar, and Debian's chromium and chromium-driver. */
 @Tag("heavy")

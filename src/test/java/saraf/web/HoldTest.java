@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import saraf.board.simulated.Pose;
-import saraf.device.Lesson;
+import saraf.device.lessons.Lesson;
 
 class HoldTest {
     private Rig rig;

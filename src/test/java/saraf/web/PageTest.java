@@ -25,9 +25,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import saraf.Mistake;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
-import saraf.device.Config;
-import saraf.device.Knowledge;
-import saraf.device.Lesson;
+import saraf.config.Config;
+import saraf.device.TaughtSnapshot;
+import saraf.device.lessons.Lesson;
 
 class PageTest {
     private Rig rig;
@@ -122,7 +122,7 @@ class PageTest {
 
     @Test
     void aBadUploadSaysWhyAndChangesNothing() throws IOException {
-        Knowledge before = rig.device.knowledge();
+        TaughtSnapshot before = rig.device.knowledge();
         byte[] model = client.get("model.saraf").bytes();
         model[model.length / 2] ^= 1;
         assertThat(client.put("model.saraf", model).text()).contains("damaged");

@@ -10,7 +10,7 @@ import saraf.board.Clock;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.device.Device;
 
 /** A simulated tilt device that the test steps, with its page. */

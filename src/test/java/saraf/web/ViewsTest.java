@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import saraf.device.Lesson;
+import saraf.device.lessons.Lesson;
 import saraf.fixed.Reading;
 import saraf.learn.Model;
 

@@ -3,7 +3,7 @@ package saraf.wiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import saraf.device.Config;
+import saraf.config.Config;
 import saraf.sensor.Options;
 
 /** Something that is wired to the header. LEDs and switches have one lead, and their other side goes to ground. */

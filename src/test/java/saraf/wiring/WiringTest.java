@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import saraf.device.Config;
+import saraf.config.Config;
 
 /** Makes the pin tables and pictures from the recipes, and holds those in docs/ to them. */
 class WiringTest {

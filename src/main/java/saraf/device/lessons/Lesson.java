@@ -1,4 +1,4 @@
-package saraf.device;
+package saraf.device.lessons;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
 public record Lesson(int id, String label, List<long[]> pieces, int values) {
     private static final AtomicInteger IDS = new AtomicInteger();
 
-    static Lesson of(String label, List<long[]> pieces) {
+    public static Lesson of(String label, List<long[]> pieces) {
         return new Lesson(IDS.incrementAndGet(), label, List.of(), 0).withPieces(pieces);
     }
 
-    Lesson withPieces(List<long[]> others) {
+    public Lesson withPieces(List<long[]> others) {
         int count = 0;
         for (long[] piece : others) {
             count += piece.length;
@@ -27,12 +27,12 @@ public record Lesson(int id, String label, List<long[]> pieces, int values) {
         return new Lesson(id, label, List.copyOf(others), count);
     }
 
-    Lesson withLabel(String name) {
+    public Lesson withLabel(String name) {
         return new Lesson(id, name, pieces, values);
     }
 
     /** An even choice of seven eighths of the pieces, rounded down. */
-    Lesson thinned() {
+    public Lesson thinned() {
         int kept = pieces.size() * 7 / 8;
         return withPieces(IntStream.range(0, kept)
                 .mapToObj(i -> pieces.get((int) ((long) i * pieces.size() / kept)))

@@ -1,9 +1,9 @@
-package saraf.device;
+package saraf.device.loop;
 
 import java.util.Locale;
 
 /** What a device is doing, and how its status LED shows that. */
-public enum Status {
+public enum DeviceStatus {
     UNTAUGHT("#.........#........."),
     RECORDING("#.#.#.#.#.#.#.#.#.#."),
     TRAINING("#####.....#####....."),
@@ -14,11 +14,11 @@ public enum Status {
 
     private final String blink;
 
-    Status(String blink) {
+    DeviceStatus(String blink) {
         this.blink = blink;
     }
 
-    boolean litAt(long nanos) {
+    public boolean litAt(long nanos) {
         return blink.charAt(Math.floorMod(nanos / STEP_NANOS, blink.length())) == '#';
     }
 

@@ -1,0 +1,22 @@
+package saraf.config;
+
+import saraf.Mistake;
+
+/** What a class may be called. */
+public final class ClassNames {
+    public static final String NORMAL = "normal";
+    public static final String ANOMALY = "anomaly";
+
+    private static final int LONGEST = 100;
+
+    private ClassNames() {}
+
+    /** A name that a user typed, without the spaces around it. */
+    public static String clean(String typed) {
+        String name = typed.strip();
+        if (name.isEmpty() || name.length() > LONGEST || name.chars().anyMatch(Character::isISOControl)) {
+            throw new Mistake("a name must be one line of 1 to " + LONGEST + " characters");
+        }
+        return name;
+    }
+}
