@@ -38,7 +38,12 @@ public record Dataset(Examples examples, List<String> notes) {
         Examples.Builder builder = Examples.builder(rows.channels(), rows.targets());
         Stretches stretches = new Stretches();
         boolean byFile = false;
+        String lesson = "";
         for (int row = 0; rows.next(); row++) {
+            if (!rows.lesson().equals(lesson)) {
+                lesson = rows.lesson();
+                builder.lesson(lesson);
+            }
             stretches.see(rows, row);
             builder.add(options.targets.isEmpty() ? rows.label() : null, rows.values());
             byFile |= rows.labelledByFile();
@@ -58,7 +63,7 @@ public record Dataset(Examples examples, List<String> notes) {
             checkChannels(table, rows, notes);
             checkSpellings(table.labels(), notes);
         }
-        Examples examples = stretches.divide(table, options.signal, notes);
+        Examples examples = stretches.divide(table, options.signal, notes).withLessonsOf(table);
         if (options.signal == Signal.AUTO && !examples.recordings().isEmpty()) {
             rows.requireOneRate();
         }

@@ -33,6 +33,7 @@ public final class Examples {
     private final List<String> targets;
     private final List<String> labels;
     private final List<Recording> recordings;
+    private final List<Recording> lessons;
     private final long rate;
     private final long[][] blocks;
     private final int[] rowLabels;
@@ -41,10 +42,22 @@ public final class Examples {
         channels = builder.channels;
         targets = builder.targets;
         labels = List.copyOf(builder.labels.keySet());
-        recordings = List.copyOf(builder.recordings);
+        recordings = builder.recordings.upTo(builder.rows);
+        lessons = builder.lessons.upTo(builder.rows);
         rate = builder.rate;
         blocks = builder.blocks.toArray(long[][]::new);
         rowLabels = Arrays.copyOf(builder.rowLabels, builder.rows);
+    }
+
+    private Examples(Examples rows, List<Recording> lessons) {
+        channels = rows.channels;
+        targets = rows.targets;
+        labels = rows.labels;
+        recordings = rows.recordings;
+        this.lessons = List.copyOf(lessons);
+        rate = rows.rate;
+        blocks = rows.blocks;
+        rowLabels = rows.rowLabels;
     }
 
     public static Builder builder(List<String> channels) {
@@ -72,6 +85,16 @@ public final class Examples {
     /** Every row's recording, in order; empty for a plain table. */
     public List<Recording> recordings() {
         return recordings;
+    }
+
+    /** The rows taught in each press of a button, in order; empty where that is not known. */
+    public List<Recording> lessons() {
+        return lessons;
+    }
+
+    /** The same rows, in the lessons of another table of the same length. */
+    public Examples withLessonsOf(Examples other) {
+        return new Examples(this, other.lessons);
     }
 
     /** Samples a second as a reading, or 0 where that is not known. */
@@ -122,6 +145,9 @@ public final class Examples {
         for (Recording recording : recordings) {
             hash = Random.mix(hash + recording.start());
         }
+        for (Recording lesson : lessons) {
+            hash = Random.mix(hash - lesson.end());
+        }
         for (int row = 0; row < rows(); row++) {
             hash = Random.mix(hash + label(row));
             for (int column = 0; column < columns(); column++) {
@@ -136,14 +162,13 @@ public final class Examples {
         private final List<String> channels;
         private final List<String> targets;
         private final Map<String, Integer> labels = new LinkedHashMap<>();
-        private final List<Recording> recordings = new ArrayList<>();
+        private final Divider recordings = new Divider();
+        private final Divider lessons = new Divider();
         private final List<long[]> blocks = new ArrayList<>();
         private final int columns;
         private int[] rowLabels = new int[BLOCK_ROWS];
         private int rows;
         private long rate;
-        private @Nullable String recording;
-        private int recordingStart;
 
         private Builder(List<String> channels, List<String> targets) {
             this.channels = List.copyOf(channels);
@@ -163,8 +188,16 @@ public final class Examples {
 
         /** Starts a recording. A change of label inside it starts another of the same name. */
         public Builder recording(String name) {
-            closeRecording();
-            recording = name;
+            recordings.start(name, rows);
+            return this;
+        }
+
+        /**
+         * Starts a lesson: what was taught in one go, which may hold several recordings. Validation holds out whole
+         * lessons, and the report calls them by these names.
+         */
+        public Builder lesson(String name) {
+            lessons.start(name, rows);
             return this;
         }
 
@@ -178,8 +211,9 @@ public final class Examples {
             Limits.check((rows + 1L) * columns, Limits.VALUES, "values", "train on fewer rows or columns");
             int index = label == null ? NONE : labels.computeIfAbsent(label, name -> labels.size());
             Limits.check(labels.size(), Limits.CLASSES, "classes", "if the label is a quantity, name it in --targets");
-            if (recording != null && rows > 0 && rowLabels[rows - 1] != index) {
-                closeRecording();
+            if (rows > 0 && rowLabels[rows - 1] != index) {
+                recordings.split(rows);
+                lessons.split(rows);
             }
             if (rows % BLOCK_ROWS == 0) {
                 blocks.add(new long[BLOCK_ROWS * columns]);
@@ -198,17 +232,33 @@ public final class Examples {
         }
 
         public Examples build() {
-            if (recording != null) {
-                closeRecording();
-            }
             return new Examples(this);
         }
+    }
 
-        private void closeRecording() {
-            if (rows > recordingStart) {
-                recordings.add(new Recording(recording == null ? "" : recording, recordingStart, rows));
+    /** Divides rows into named runs as they arrive. Until the first is started, there are none. */
+    private static final class Divider {
+        private final List<Recording> closed = new ArrayList<>();
+        private @Nullable String name;
+        private int start;
+
+        void start(String next, int row) {
+            if (row > start) {
+                closed.add(new Recording(name == null ? "" : name, start, row));
             }
-            recordingStart = rows;
+            name = next;
+            start = row;
+        }
+
+        void split(int row) {
+            if (name != null) {
+                start(name, row);
+            }
+        }
+
+        List<Recording> upTo(int row) {
+            split(row);
+            return List.copyOf(closed);
         }
     }
 }
