@@ -16,18 +16,22 @@ import saraf.learn.Signal;
 import saraf.learn.Task;
 
 /** The report on a model with labels: a classifier, clusters or an anomaly detector. */
-record ScoreReport(Model model, Score score) implements TestReport {
+record ScoreReport(Model model, Evaluation score) implements TestReport {
     private static final int NORMAL = 0;
     private static final int ANOMALY = 1;
 
     @Override
     public Map<String, Object> figures() {
-        Confusion confusion = score.confusion;
+        Confusion confusion = score.confusion();
         Map<String, Object> figures = new LinkedHashMap<>();
         figures.put("examples", score.total());
         if (score.hasAccuracy()) {
             figures.put("accuracy", decimal(confusion.accuracy()));
             figures.put("balanced_accuracy", decimal(confusion.balancedAccuracy()));
+            figures.put("missed", score.missed());
+        }
+        if (model.signal() == Signal.WINDOW) {
+            figures.put("mixed_windows", score.mixedWindows());
         }
         figures.put("unknown", decimal(score.unknownShare()));
         if (judged(ANOMALY)) {
@@ -44,7 +48,7 @@ record ScoreReport(Model model, Score score) implements TestReport {
         Map<String, Object> classes = new LinkedHashMap<>();
         classes().forEach(c -> classes.put(confusion.labels().get(c), figures(c)));
         figures.put("classes", classes);
-        if (score.labelled) {
+        if (score.isLabelled()) {
             figures.put(
                     "confusion",
                     classes()
@@ -58,11 +62,11 @@ record ScoreReport(Model model, Score score) implements TestReport {
 
     private Map<String, Object> figures(int label) {
         Map<String, Object> figures = new LinkedHashMap<>();
-        figures.put("chosen", label < score.chosen.length ? score.chosen[label] : 0);
-        if (score.labelled) {
-            figures.put("examples", score.confusion.examples(label));
-            figures.put("precision", decimal(score.confusion.precision(label)));
-            figures.put("recall", decimal(score.confusion.recall(label)));
+        figures.put("chosen", score.chosen(label));
+        if (score.isLabelled()) {
+            figures.put("examples", score.confusion().examples(label));
+            figures.put("precision", decimal(score.confusion().precision(label)));
+            figures.put("recall", decimal(score.confusion().recall(label)));
             figures.put("unknown", decimal(score.unknownShare(label)));
         }
         return figures;
@@ -70,12 +74,16 @@ record ScoreReport(Model model, Score score) implements TestReport {
 
     @Override
     public void print(PrintWriter out) {
-        Confusion confusion = score.confusion;
+        Confusion confusion = score.confusion();
         String noun = model.signal() == Signal.INSTANT ? "row" : model.signal().toString();
         out.println("Tested on " + Words.count(score.total(), noun) + ".");
         if (score.hasAccuracy()) {
             out.println("Accuracy " + percent(confusion.accuracy()) + ", balanced accuracy "
-                    + percent(confusion.balancedAccuracy()) + ".");
+                    + percent(confusion.balancedAccuracy()) + "." + missed());
+        }
+        if (score.mixedWindows() > 0) {
+            out.println("The label changes within " + Words.count(score.mixedWindows(), "window")
+                    + "; each counts as the class of most of its rows.");
         }
         if (model.task() != Task.ANOMALY) {
             out.println("Called unknown: " + percent(score.unknownShare()) + ".");
@@ -101,8 +109,18 @@ record ScoreReport(Model model, Score score) implements TestReport {
         }
     }
 
+    /** A rare class can be lost whole while the accuracy stays high, so it is named on the same line. */
+    private String missed() {
+        List<String> missed = score.missed().stream()
+                .map(model.labels()::indexOf)
+                .map(c -> model.labels().get(c) + " (" + score.recognised(c) + " of "
+                        + score.confusion().examples(c) + " recognised)")
+                .toList();
+        return missed.isEmpty() ? "" : " Mostly missed: " + Words.list(missed) + ".";
+    }
+
     private void printClasses(PrintWriter out) {
-        Confusion confusion = score.confusion;
+        Confusion confusion = score.confusion();
         Grid classes = new Grid().add(List.of("class", "examples", "precision", "recall", "unknown"));
         Grid matrix = new Grid().add("is \\ taken for", model.labels());
         classes().forEach(c -> {
@@ -111,12 +129,12 @@ record ScoreReport(Model model, Score score) implements TestReport {
             classes.add(List.of(
                     label,
                     Integer.toString(confusion.examples(c)),
-                    c < score.chosen.length && score.chosen[c] > 0 ? percent(confusion.precision(c)) : "-",
+                    score.chosen(c) > 0 ? percent(confusion.precision(c)) : "-",
                     present ? percent(confusion.recall(c)) : "-",
                     present ? percent(score.unknownShare(c)) : "-"));
             matrix.add(
                     label,
-                    IntStream.range(0, score.chosen.length)
+                    IntStream.range(0, model.labels().size())
                             .mapToObj(best -> Integer.toString(confusion.count(c, best)))
                             .toList());
         });
@@ -127,8 +145,8 @@ record ScoreReport(Model model, Score score) implements TestReport {
 
     private void printChosen(PrintWriter out) {
         Grid grid = new Grid().add(List.of("taken for", "examples", "share"));
-        for (int c = 0; c < score.chosen.length; c++) {
-            int count = score.chosen[c];
+        for (int c = 0; c < model.labels().size(); c++) {
+            int count = score.chosen(c);
             if (count > 0) {
                 grid.add(List.of(
                         model.labels().get(c), Integer.toString(count), percent(Fixed.ratio(count, score.total()))));
@@ -139,15 +157,15 @@ record ScoreReport(Model model, Score score) implements TestReport {
 
     /** Whether an anomaly detector met examples of one of its two classes. */
     private boolean judged(int label) {
-        return model.task() == Task.ANOMALY && score.confusion.examples(label) > 0;
+        return model.task() == Task.ANOMALY && score.confusion().examples(label) > 0;
     }
 
     private int falseAlarms() {
-        return Fixed.ONE - score.confusion.recall(NORMAL);
+        return Fixed.ONE - score.confusion().recall(NORMAL);
     }
 
     private IntStream classes() {
-        return IntStream.range(0, score.confusion.labels().size());
+        return IntStream.range(0, score.confusion().labels().size());
     }
 
     private static BigDecimal decimal(int value) {

@@ -1,5 +1,6 @@
 package saraf.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -9,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import saraf.Words;
+import saraf.data.Rows;
 import saraf.fixed.Reading;
 import saraf.learn.Decider;
-import saraf.learn.Examples;
 import saraf.learn.Model;
 
 /**
@@ -22,27 +23,29 @@ import saraf.learn.Model;
  * @param exact the share of rows in which every output is its target
  */
 record TargetErrors(List<String> targets, int rows, double[] rms, double[] mean, double exact) implements TestReport {
-    static TargetErrors of(Model model, Examples examples) {
+    static TargetErrors of(Model model, Rows rows) throws IOException {
         Decider decider = model.decider();
-        long[] sample = new long[model.channels().size()];
-        double[] rms = new double[model.targets().size()];
-        double[] mean = new double[rms.length];
+        double[] squares = new double[model.targets().size()];
+        double[] sums = new double[squares.length];
+        int count = 0;
         int exact = 0;
-        for (int row = 0; row < examples.rows(); row++) {
-            examples.copy(row, 0, sample);
-            decider.push(sample);
+        for (; rows.next(); count++) {
+            decider.push(rows.values());
             boolean same = true;
-            for (int j = 0; j < rms.length; j++) {
-                double error =
-                        ((double) decider.output(j) - (double) examples.value(row, sample.length + j)) / Reading.ONE;
-                rms[j] += error * error / examples.rows();
-                mean[j] += Math.abs(error) / examples.rows();
+            for (int j = 0; j < sums.length; j++) {
+                long target = rows.values()[model.channels().size() + j];
+                double error = ((double) decider.output(j) - (double) target) / Reading.ONE;
+                squares[j] += error * error;
+                sums[j] += Math.abs(error);
                 same &= error == 0;
             }
             exact += same ? 1 : 0;
         }
-        Arrays.setAll(rms, j -> Math.sqrt(rms[j]));
-        return new TargetErrors(model.targets(), examples.rows(), rms, mean, (double) exact / examples.rows());
+        rows.requireSome();
+        double n = count;
+        double[] rms = Arrays.stream(squares).map(sum -> Math.sqrt(sum / n)).toArray();
+        double[] mean = Arrays.stream(sums).map(sum -> sum / n).toArray();
+        return new TargetErrors(model.targets(), count, rms, mean, exact / n);
     }
 
     @Override

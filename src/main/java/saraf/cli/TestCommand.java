@@ -8,8 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import saraf.data.Dataset;
+import saraf.data.ReadOptions;
 import saraf.data.ReadOptions.Labels;
+import saraf.data.Rows;
 import saraf.learn.Model;
 import saraf.learn.Task;
 import saraf.store.ModelFile;
@@ -36,13 +37,15 @@ final class TestCommand extends Subcommand {
     void run(PrintWriter out) throws IOException {
         Model model = ModelFile.load(modelFile);
         Labels labels = model.task() == Task.CLUSTER ? Labels.IGNORED : Labels.NEEDED;
-        Dataset dataset =
-                DataOptions.read(paths, data.options(model).labels(labels).targets(model.targets()));
-        model.requireRate(dataset.examples().rate());
-        dataset.notes().forEach(line().getErr()::println);
-        TestReport report = model.targets().isEmpty()
-                ? new ScoreReport(model, new Score(model, dataset.examples()))
-                : TargetErrors.of(model, dataset.examples());
+        ReadOptions options = data.options(model).labels(labels).targets(model.targets());
+        TestReport report;
+        try (Rows rows = DataOptions.open(paths, System.in, options)) {
+            model.requireRate(rows.rate());
+            report = model.targets().isEmpty()
+                    ? new ScoreReport(model, new Evaluation(model, rows))
+                    : TargetErrors.of(model, rows);
+            rows.notes().forEach(line().getErr()::println);
+        }
         if (json) {
             Json.print(report.figures(), out);
         } else {

@@ -14,9 +14,14 @@ public final class ClassNames {
     /** A name that a user typed, without the spaces around it. */
     public static String clean(String typed) {
         String name = typed.strip();
-        if (name.isEmpty() || name.length() > LONGEST || name.chars().anyMatch(Character::isISOControl)) {
+        if (name.isEmpty() || name.length() > LONGEST || name.codePoints().anyMatch(ClassNames::isNoText)) {
             throw new Mistake("a name must be one line of 1 to " + LONGEST + " characters");
         }
         return name;
+    }
+
+    /** Half of a surrogate pair, which JSON can carry, has no form in UTF-8. */
+    private static boolean isNoText(int codePoint) {
+        return Character.isISOControl(codePoint) || Character.getType(codePoint) == Character.SURROGATE;
     }
 }

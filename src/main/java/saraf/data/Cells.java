@@ -1,14 +1,18 @@
 package saraf.data;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.RecordType;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** The current row of a table, as trimmed cells in one buffer, so that reading a number makes no string. */
 final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
+    /** The longest row, in characters. A row of the most columns that Saraf takes is a tenth of this. */
+    static final int LONGEST_ROW = 1_000_000;
+
+    private static final char NO_BREAK_SPACE = '\u00a0';
+
     private final char separator;
     private char[] text = new char[256];
     private int[] ends = new int[16];
@@ -24,6 +28,7 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .detectBomHeader(true)
+                .maxBufferSize(LONGEST_ROW)
                 .skipEmptyLines(false)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
@@ -48,33 +53,44 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
         return filled;
     }
 
-    /** Where a cell starts in the buffer. Cells past the row's end are empty. */
+    /** Where a cell starts in the buffer, after any padding. Cells past the row's end are empty. */
     int start(int cell) {
-        return cell == 0 ? 0 : end(cell - 1);
+        int start = limit(cell - 1);
+        while (start < limit(cell) && isPadding(text[start])) {
+            start++;
+        }
+        return start;
     }
 
     int end(int cell) {
-        return count == 0 ? 0 : ends[Math.min(cell, count - 1)];
+        int start = start(cell);
+        int end = limit(cell);
+        while (end > start && isPadding(text[end - 1])) {
+            end--;
+        }
+        return end;
+    }
+
+    private int limit(int cell) {
+        return count == 0 || cell < 0 ? 0 : ends[Math.min(cell, count - 1)];
     }
 
     boolean isEmpty(int cell) {
-        return start(cell) == end(cell);
+        return start(cell) == limit(cell);
     }
 
     String get(int cell) {
         return subSequence(start(cell), end(cell));
     }
 
-    boolean holds(int cell, char[] other) {
-        return Arrays.equals(text, start(cell), end(cell), other, 0, other.length);
+    /** A cell with any no-break spaces and control characters at its ends, which may be part of a name. */
+    String verbatim(int cell) {
+        return subSequence(limit(cell - 1), limit(cell));
     }
 
-    List<String> toList() {
-        List<String> cells = new ArrayList<>(count);
-        for (int cell = 0; cell < count; cell++) {
-            cells.add(get(cell));
-        }
-        return cells;
+    /** Compares the {@link #verbatim} cell, without making a string. */
+    boolean holds(int cell, char[] other) {
+        return Arrays.equals(text, limit(cell - 1), limit(cell), other, 0, other.length);
     }
 
     @Override
@@ -101,6 +117,9 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
             return;
         }
         int start = length();
+        if (start + to - from + count > LONGEST_ROW) {
+            throw new CsvParseException("the row is too long");
+        }
         if (start + to - from > text.length) {
             text = Arrays.copyOf(text, 2 * (start + to - from));
         }
@@ -112,7 +131,11 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
     }
 
     private static boolean isSpace(char c) {
-        return c <= ' ' || c == '\u00a0';
+        return c <= ' ' && Character.isWhitespace(c);
+    }
+
+    private static boolean isPadding(char c) {
+        return c <= ' ' || c == NO_BREAK_SPACE;
     }
 
     @Override
@@ -142,7 +165,7 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
 
     @Override
     public int length() {
-        return end(count);
+        return limit(count);
     }
 
     @Override

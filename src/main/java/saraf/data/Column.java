@@ -4,14 +4,15 @@ import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import saraf.fixed.Reading;
 
 /** One column of a table, and what its name and its first cells suggest that it is. */
 final class Column {
     private static final Pattern TIME = Pattern.compile("(time ?(stamp)?|date ?(time)?|millis|micros|nanos)"
             + "( ?(s|sec|seconds|ms|us|ns|utc|local))?|year|month|day|hour|minute|second");
-    private static final Pattern PERHAPS_TIME = Pattern.compile(
-            "(t|ts)( (s|ms|us|ns))?|ms|us|secs?|(.* )?(.*time(stamp)?|.*seconds|elapsed|epoch|millis|zeit|waktu|temps|tiempo)( .*)?");
+    private static final Pattern PERHAPS_TIME = Pattern.compile("(t|ts)( (s|ms|us|ns))?|ms|us|secs?"
+            + "|(.*(time(stamp)?|seconds)|(.* )?(elapsed|epoch|millis|zeit|waktu|temps|tiempo))( .*)?");
     private static final Pattern COUNTER =
             Pattern.compile("#|id|idx|index|no\\.|nr\\.?|row|unnamed: 0|(row|sample) ?(id|no\\.?|number|index)");
     private static final Pattern CLASS = Pattern.compile(
@@ -24,12 +25,17 @@ final class Column {
     final String key;
     final String bareKey;
     final boolean named;
+
+    /** Whether Saraf wrote it as a channel, so that its name says nothing about its role. */
+    final boolean marked;
+
     final List<String> cells;
     private final long[] numbers;
     private final boolean words;
 
     /** The {@code cells} are the column's first that are not empty. */
-    Column(int index, String givenName, List<String> cells) {
+    Column(int index, String givenName, boolean marked, List<String> cells) {
+        this.marked = marked;
         this.index = index;
         this.cells = cells;
         named = !givenName.isEmpty();
@@ -45,6 +51,13 @@ final class Column {
 
     static String positionalName(int index) {
         return "column" + (index + 1);
+    }
+
+    /** Whether a column of this name could be taken for the label, a time, a counter or the like. */
+    static boolean suggestsNoChannel(String name) {
+        return Text.key(name).matches("label|lesson|recording")
+                || Stream.of(TIME, PERHAPS_TIME, COUNTER)
+                        .anyMatch(role -> role.matcher(Text.bareKey(name)).matches());
     }
 
     boolean isEmpty() {

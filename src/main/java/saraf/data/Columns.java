@@ -37,33 +37,35 @@ final class Columns {
         this.file = file;
         hasHeader = header.present();
         Limits.check(header.names().size(), 2 * Limits.COLUMNS, "columns in " + file, "give each sample a row");
-        for (String name : header.names()) {
+        Set<String> known = Set.copyOf(wanted);
+        for (String heading : header.names()) {
             int index = all.size();
             List<String> cells = header.rows().stream()
                     .map(row -> row.get(index))
                     .filter(cell -> !cell.isEmpty())
                     .toList();
-            Column column = new Column(index, name, cells);
+            boolean marked = Names.isEscapedHeading(heading) || ExamplesCsv.repeatsOwnColumn(header.names(), index);
+            Column column = new Column(index, Names.fromHeading(heading, known), marked, cells);
             all.add(column);
             byBareKey
                     .computeIfAbsent(tight(column.bareKey), key -> new ArrayList<>())
                     .add(column);
         }
         free = new LinkedHashSet<>(all);
-        options.ignored.forEach(name -> leaveOut(List.of(claim(name, "to ignore")), "as asked"));
-        Column chosen = options.label == null ? null : claim(options.label, "for the label");
+        options.ignored.forEach(name -> leaveOut(List.of(claim(name, "to ignore", true)), "as asked"));
+        Column chosen = options.label == null ? null : claim(options.label, "for the label", false);
         boolean byName = isNamedLike(wanted);
         boolean targetsByName = isNamedLike(options.targets);
         if (byName) {
-            wanted.forEach(name -> channels.add(claim(name, "for a channel")));
+            wanted.forEach(name -> channels.add(claim(name, "for a channel", true)));
         }
         if (targetsByName) {
-            options.targets.forEach(name -> targets.add(claim(name, "for a target")));
+            options.targets.forEach(name -> targets.add(claim(name, "for a target", true)));
         }
-        recording = first(take(column -> column.key.equals("recording")));
-        lesson = first(take(column -> column.key.equals("lesson")));
-        Column named = chosen != null ? chosen : first(take(column -> column.key.equals("label")));
-        times = take(Column::isTime);
+        recording = first(takeUnmarked(column -> column.key.equals("recording")));
+        lesson = first(takeUnmarked(column -> column.key.equals("lesson")));
+        Column named = chosen != null ? chosen : first(takeUnmarked(column -> column.key.equals("label")));
+        times = takeUnmarked(Column::isTime);
         leaveOut(times, "time");
         label = named != null || !options.targets.isEmpty() ? named : guessLabel(wanted, byName, options, notes);
         if (wanted.isEmpty() || !byName) {
@@ -78,7 +80,7 @@ final class Columns {
     /** Names are matched by position when either side had no header. */
     private boolean isNamedLike(List<String> names) {
         boolean positional = names.stream().allMatch(name -> name.matches("(column)?\\d+"));
-        return hasHeader ? !positional || names.stream().allMatch(name -> find(name) != null) : positional;
+        return hasHeader ? !positional || names.stream().allMatch(name -> find(name, true) != null) : positional;
     }
 
     private void findChannels(List<String> wanted, List<String> wantedTargets) {
@@ -87,7 +89,7 @@ final class Columns {
         leaveOut(take(column -> !column.isNumeric()), "text");
         int needed = wanted.size() + wantedTargets.size();
         if (free.size() > Math.max(1, needed)) {
-            leaveOut(take(column -> column.isCounter(hasHeader)), "counts rows");
+            leaveOut(takeUnmarked(column -> column.isCounter(hasHeader)), "counts rows");
         }
         channels.addAll(take(column -> true));
         if (channels.isEmpty()) {
@@ -104,7 +106,7 @@ final class Columns {
         List<Column> last = channels.subList(channels.size() - wantedTargets.size(), channels.size());
         targets.addAll(last);
         last.clear();
-        channels.forEach(column -> find(column.name)); // refuses two of one name
+        channels.forEach(column -> find(column.name, true)); // refuses two of one name
     }
 
     private @Nullable Column guessLabel(List<String> wanted, boolean byName, ReadOptions options, Notes notes) {
@@ -116,9 +118,8 @@ final class Columns {
         rest.stream().filter(Column::isNamedLikeClass).forEach(guesses::add);
         if (rest.size() > (byName ? 0 : wanted.size())) {
             rest.stream()
-                    .filter(column -> options.classes.contains(Text.label(column.cells.get(0)))
-                            && options.classes.containsAll(
-                                    column.cells.stream().map(Text::label).toList()))
+                    .filter(column -> column.cells.stream()
+                            .allMatch(cell -> options.classes.contains(Names.label(cell, options.classes))))
                     .reduce((earlier, later) -> later)
                     .ifPresent(guesses::add);
         }
@@ -150,8 +151,8 @@ final class Columns {
                 && (last.key.matches("t|out(put)?") || (last.key.equals("y") && !axes));
     }
 
-    private Column claim(String name, String purpose) {
-        Column column = find(name);
+    private Column claim(String name, String purpose, boolean channel) {
+        Column column = find(name, channel);
         if (column == null && name.matches("[1-9]\\d{0,5}") && Integer.parseInt(name) <= all.size()) {
             column = all.get(Integer.parseInt(name) - 1);
         }
@@ -167,7 +168,7 @@ final class Columns {
     }
 
     /** A unit in brackets may be missing on either side, but two different units never match. */
-    private @Nullable Column find(String name) {
+    private @Nullable Column find(String name, boolean channel) {
         String key = tight(Text.key(name));
         String bareKey = tight(Text.bareKey(name));
         List<Column> alike = byBareKey.getOrDefault(bareKey, List.of());
@@ -181,6 +182,11 @@ final class Columns {
         if (found.size() > 1) {
             // A and a are different quantities to some, so an exact spelling settles it.
             found = found.stream().filter(column -> column.name.equals(name)).toList();
+            if (found.size() > 1) {
+                found = found.stream()
+                        .filter(column -> column.marked == channel)
+                        .toList();
+            }
             if (found.size() != 1) {
                 throw new Mistake(file + " has several columns named '" + name + "': give each its own name");
             }
@@ -197,6 +203,10 @@ final class Columns {
         List<Column> taken = free.stream().filter(test).toList();
         taken.forEach(free::remove);
         return taken;
+    }
+
+    private List<Column> takeUnmarked(Predicate<Column> test) {
+        return take(column -> !column.marked && test.test(column));
     }
 
     private void leaveOut(List<Column> columns, String reason) {

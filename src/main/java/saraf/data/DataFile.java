@@ -47,7 +47,7 @@ record DataFile(Path path, String label) {
 
     InputStream open() throws IOException {
         return name(path).toLowerCase(Locale.ROOT).endsWith(".json")
-                ? EdgeImpulseJson.asCsv(path)
+                ? new EdgeImpulseJson(path)
                 : Files.newInputStream(path);
     }
 
@@ -88,7 +88,7 @@ record DataFile(Path path, String label) {
     }
 
     private static String name(Path path) {
-        return Text.name(String.valueOf(path.getFileName()));
+        return Names.fromCell(String.valueOf(path.getFileName()));
     }
 
     private static String stem(Path path) {

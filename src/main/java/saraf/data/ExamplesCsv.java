@@ -1,13 +1,17 @@
 package saraf.data;
 
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Reading;
 
 /** Writes examples as a table that {@code train} and {@code --replay} read. */
 public final class ExamplesCsv {
+    private static final String LESSON = "lesson";
+    private static final String RECORDING = "recording";
+    private static final String TIME = "time (s)";
+    private static final String LABEL = "label";
+
     private final TableWriter table;
     private final long rate;
     private final boolean lessons;
@@ -26,19 +30,35 @@ public final class ExamplesCsv {
         this.rate = rate;
         this.lessons = lessons;
         this.recordings = recordings;
-        List<String> header = new ArrayList<>();
+        table = new TableWriter(out);
         if (lessons) {
-            header.add("lesson");
+            table.add(LESSON);
         }
         if (recordings) {
-            header.add("recording");
+            table.add(RECORDING);
         }
         if (rate > 0) {
-            header.add("time (s)");
+            table.add(TIME);
         }
-        header.addAll(channels);
-        header.add("label");
-        table = new TableWriter(out, header);
+        channels.forEach(channel -> table.add(Names.toHeading(channel)));
+        table.add(LABEL).endRow();
+    }
+
+    /** Whether a first line with these outer cells is such a table's header, which then needs no guessing. */
+    static boolean isHeader(String first, String last) {
+        return (first.equals(LESSON) || first.equals(RECORDING)) && last.equals(LABEL);
+    }
+
+    /** Whether a heading is that of a channel named like one of the table's own columns, and written unescaped. */
+    static boolean repeatsOwnColumn(List<String> header, int index) {
+        int last = header.size() - 1;
+        if (index == last || !isHeader(header.get(0), header.get(last))) {
+            return false;
+        }
+        String key = Text.key(header.get(index));
+        return key.equals(LABEL)
+                || (List.of(LESSON, RECORDING, TIME).contains(key)
+                        && header.subList(0, index).contains(key));
     }
 
     /** Writes a row. Its time counts from the start of its recording or lesson. */

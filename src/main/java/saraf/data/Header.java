@@ -15,7 +15,7 @@ import saraf.fixed.Reading;
 /**
  * Where the table starts among a file's first lines, and what its columns are called.
  *
- * @param names one for each column, empty where the file gives none
+ * @param names the heading of each column as it is written, or empty where the file gives none
  * @param rows the first rows of data
  * @param notes what the user should be told about this reading of the file
  */
@@ -27,15 +27,16 @@ record Header(
     /** Gives null where the lines hold no row of numbers. */
     static @Nullable Header find(Preview preview) {
         List<Line> lines = preview.lines();
-        Line typical = typicalRow(lines);
+        Line labelled = labelledHeader(lines);
+        Line typical = typicalRow(lines, labelled);
         if (typical == null) {
             return null;
         }
         int first = 0;
-        while (!isData(lines.get(first), typical)) {
+        while (lines.get(first).equals(labelled) || !isData(lines.get(first), typical)) {
             first++;
         }
-        Line header = bestHeader(lines.subList(0, first), typical, preview.separator());
+        Line header = bestHeader(lines.subList(0, first), labelled, typical, preview.separator());
         int start = header == null ? firstOfTable(lines, first) : lines.indexOf(header) + 1;
         List<String> notes = new ArrayList<>();
         long titles = lines.subList(0, start).stream()
@@ -63,13 +64,13 @@ record Header(
     }
 
     /** The last row of the commonest shape. */
-    private static @Nullable Line typicalRow(List<Line> lines) {
+    private static @Nullable Line typicalRow(List<Line> lines, @Nullable Line labelled) {
         Map<List<Integer>, Integer> counts = new HashMap<>();
         Line typical = null;
         int most = 0;
         for (Line line : lines) {
             int numbers = line.numbers();
-            if (numbers > 0 && !line.isComment() && !namesRole(line)) {
+            if (numbers > 0 && !line.isComment() && !line.equals(labelled)) {
                 // Weighed by its numbers, so that a short table outweighs many lines such as "Gain,2" above it.
                 int count = counts.merge(List.of(line.cells().size(), numbers), numbers, Integer::sum);
                 typical = count >= most ? line : typical;
@@ -81,7 +82,6 @@ record Header(
 
     private static boolean isData(Line line, Line typical) {
         return !line.isComment()
-                && !namesRole(line)
                 && IntStream.range(0, typical.filled())
                         .allMatch(cell -> !Text.isNumber(typical.get(cell)) || Text.isNumber(line.get(cell)));
     }
@@ -90,9 +90,21 @@ record Header(
         return line.hasNumber() || line.cells().stream().anyMatch(Text::isMissingNumber);
     }
 
-    /** A header may hold numbers, as in {@code 410,435,460,label}. */
-    private static boolean namesRole(Line line) {
-        return line.numbers() < line.filled() && line.cells().stream().anyMatch("label"::equalsIgnoreCase);
+    /**
+     * The header, if it names the label column: it may then hold numbers, as in {@code 410,435,460,label}. Below
+     * another line as wide that could be a header, "label" is only the name of a class.
+     */
+    private static @Nullable Line labelledHeader(List<Line> lines) {
+        int widest = 0;
+        for (Line line : lines) {
+            boolean labelled = !line.isComment() && line.cells().stream().anyMatch("label"::equalsIgnoreCase);
+            if (labelled && holdsValues(line) && line.filled() > widest) {
+                return line;
+            }
+            boolean names = labelled || (!line.isComment() && !holdsValues(line));
+            widest = names ? Math.max(widest, line.filled()) : widest;
+        }
+        return null;
     }
 
     /** Without a header, broken rows just above the first sound one are data too, so that they are not lost unseen. */
@@ -108,14 +120,17 @@ record Header(
     }
 
     /** The line whose names best fit the columns. It may be a comment, as NumPy writes it. */
-    private static @Nullable Line bestHeader(List<Line> above, Line typical, char separator) {
+    private static @Nullable Line bestHeader(List<Line> above, @Nullable Line labelled, Line typical, char separator) {
         Line best = null;
         long bestFit = Long.MIN_VALUE;
         for (Line line : above) {
+            if (line.isExamplesHeader()) {
+                return line;
+            }
             List<String> names = names(line, separator);
             long distinct =
                     names.stream().filter(name -> !name.isEmpty()).distinct().count();
-            boolean words = namesRole(line) || !holdsValues(line);
+            boolean words = line.equals(labelled) || !holdsValues(line);
             boolean fits = line.isComment()
                     ? names.size() == typical.filled()
                     : distinct > 1 || names.size() >= typical.filled();
@@ -141,7 +156,7 @@ record Header(
             if (separator == ' ' && !names.isEmpty() && cell.matches("[(\\[].*")) {
                 names.add(names.remove(names.size() - 1) + " " + cell);
             } else {
-                names.add(Text.name(names.isEmpty() ? cell.replaceFirst("^#+", "") : cell));
+                names.add(names.isEmpty() ? cell.replaceFirst("^#+", "").strip() : cell);
             }
         }
         if (separator == ' ' && header.get(0).equals("#")) {

@@ -29,7 +29,7 @@ final class NameColumn {
         if (tidied.size() > Limits.CLASSES) {
             tidied.clear();
         }
-        String cell = row.get(column.index);
+        String cell = row.verbatim(column.index);
         String before = name;
         spelling = cell.toCharArray();
         name = tidied.computeIfAbsent(cell, tidy);
@@ -38,6 +38,11 @@ final class NameColumn {
 
     String name() {
         return name;
+    }
+
+    /** Whether the name was saved in another encoding than UTF-8. */
+    boolean isGarbled() {
+        return Names.isGarbled(new String(spelling));
     }
 
     boolean spansLines() {

@@ -50,7 +50,7 @@ final class Numbers {
         if (cell.isEmpty()) {
             return "the cell is empty";
         }
-        String shown = "'" + Text.name(cell.length() > 40 ? cell.substring(0, 40) + "..." : cell) + "'";
+        String shown = "'" + Names.fromCell(cell.length() > 40 ? cell.substring(0, 40) + "..." : cell) + "'";
         return cell.matches("[-+]?\\d[\\d.,'\\h]*\\d")
                 ? shown + " is ambiguous, since the decimal mark here is '" + mark
                         + "' and thousands separators are not read"

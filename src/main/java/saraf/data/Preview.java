@@ -10,20 +10,32 @@ import java.util.List;
 record Preview(char separator, List<Preview.Line> lines) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int MOST_LINES = 1000;
-    private static final int MOST_CELLS = 4000;
+    private static final int ENOUGH_CELLS = 4000;
+    private static final int MOST_CELLS = 400_000;
     private static final int ENOUGH_ROWS = 40;
     private static final int TRIAL_LINES = 10;
     private static final String DIGITS = "0123456789";
 
-    /** A line that is not empty: its cells reach to {@code filled}, and {@code numbers} of them are numbers. */
+    /**
+     * A line that is not empty.
+     *
+     * @param filled the number of cells up to the last that is not empty
+     * @param numbers how many of the cells are numbers
+     */
     record Line(long number, List<String> cells, int filled, int numbers) {
         static Line of(Cells row) {
-            List<String> cells = row.toList();
+            boolean exact = row.line() == 1 && ExamplesCsv.isHeader(row.get(0), row.get(row.count() - 1));
+            List<String> cells = new ArrayList<>(row.count());
             int numbers = 0;
-            for (String cell : cells) {
-                numbers += Text.isNumber(cell) ? 1 : 0;
+            for (int cell = 0; cell < row.count(); cell++) {
+                cells.add(exact ? row.verbatim(cell) : row.get(cell));
+                numbers += Text.isNumber(cells.get(cell)) ? 1 : 0;
             }
             return new Line(row.line(), cells, row.filled(), numbers);
+        }
+
+        boolean isExamplesHeader() {
+            return number == 1 && ExamplesCsv.isHeader(get(0), get(cells.size() - 1));
         }
 
         String get(int cell) {
@@ -39,12 +51,20 @@ record Preview(char separator, List<Preview.Line> lines) {
         }
     }
 
-    /** Unless the bytes are the {@code whole} file, their last line may be cut short and is left out. */
+    /**
+     * Unless the bytes are the {@code whole} file, their last line may be cut short and is left out.
+     *
+     * @throws CsvParseException if a row is too long
+     */
     static Preview of(byte[] bytes, boolean whole) {
         char best = ',';
         long bestScore = Long.MIN_VALUE;
         for (char separator : SEPARATORS) {
-            List<Line> lines = split(bytes, whole, separator, 0);
+            List<Line> lines = trial(bytes, whole, separator);
+            if (!lines.isEmpty() && lines.get(0).isExamplesHeader()) {
+                best = separator;
+                break;
+            }
             // Titles come first and say little, so the last lines decide.
             long score = lines.subList(Math.max(0, lines.size() - TRIAL_LINES), lines.size()).stream()
                     .filter(line -> !line.isComment())
@@ -56,7 +76,16 @@ record Preview(char separator, List<Preview.Line> lines) {
                 bestScore = score;
             }
         }
-        return new Preview(best, split(bytes, whole, best, MOST_CELLS));
+        return new Preview(best, split(bytes, whole, best, ENOUGH_CELLS));
+    }
+
+    /** The wrong separator can leave a quote open, and so make one endless row. */
+    private static List<Line> trial(byte[] bytes, boolean whole, char separator) {
+        try {
+            return split(bytes, whole, separator, 0);
+        } catch (CsvParseException wrongSeparator) {
+            return List.of();
+        }
     }
 
     /** The right separator leaves the digits in numbers, and no other separator inside a cell. */
@@ -71,22 +100,21 @@ record Preview(char separator, List<Preview.Line> lines) {
                 .build(new Cells(separator), new ByteArrayInputStream(bytes))
                 .iterator();
         boolean endsInLine = whole || bytes[bytes.length - 1] == '\n' || bytes[bytes.length - 1] == '\r';
-        try {
-            int numeric = 0;
-            int cells = 0;
-            while ((numeric < ENOUGH_ROWS || cells < wantedCells) && lines.size() < MOST_LINES && rows.hasNext()) {
-                Cells row = rows.next();
-                Line line = Line.of(row);
-                if (!line.isComment() && (line.numbers() > 1 || 4 * count(row, DIGITS) > row.length())) {
-                    numeric++;
-                }
-                cells += row.count();
-                if (line.filled() > 0 && (endsInLine || rows.hasNext())) {
-                    lines.add(line);
-                }
+        int numeric = 0;
+        int cells = 0;
+        while ((numeric < ENOUGH_ROWS || cells < wantedCells)
+                && lines.size() < MOST_LINES
+                && cells < MOST_CELLS
+                && rows.hasNext()) {
+            Cells row = rows.next();
+            Line line = Line.of(row);
+            if (!line.isComment() && (line.numbers() > 1 || 4 * count(row, DIGITS) > row.length())) {
+                numeric++;
             }
-        } catch (CsvParseException wrongSeparator) {
-            return List.of();
+            cells += row.count();
+            if (line.filled() > 0 && (endsInLine || rows.hasNext())) {
+                lines.add(line);
+            }
         }
         return lines;
     }

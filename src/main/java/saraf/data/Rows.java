@@ -29,6 +29,8 @@ public final class Rows implements Closeable {
     private long row;
     private long firstRow;
     private boolean starts;
+    private boolean anyRow;
+    private boolean anyLabel;
 
     private Rows(List<DataFile> files, InputStream first, ReadOptions options, Notes notes) throws IOException {
         this.options = options;
@@ -86,6 +88,9 @@ public final class Rows implements Closeable {
         }
         Boundary boundary = table.boundary();
         row = boundary == Boundary.RECORDING ? 0 : row + 1;
+        if (boundary == Boundary.RECORDING && options.deciding && labelledByFile()) {
+            notes.add("There is no label column, so each file's name is its class; --label names a column instead.");
+        }
         starts = switch (options.signal) {
             case INSTANT -> boundary == Boundary.RECORDING;
             case WINDOW -> boundary != Boundary.NONE;
@@ -93,7 +98,19 @@ public final class Rows implements Closeable {
         };
         firstRow = starts ? row : firstRow;
         checkRate();
+        anyRow = true;
+        anyLabel = anyLabel || label() != null;
         return true;
+    }
+
+    /** Once all are read, refuses data that had no sound row, or no label where one is needed. */
+    public void requireSome() {
+        if (!anyRow) {
+            throw new Mistake("no row is left to use. " + String.join(" ", notes()));
+        }
+        if (options.needsLabels() && !anyLabel) {
+            throw new Mistake("the data has no label column: add one, or name it with --label");
+        }
     }
 
     public List<String> channels() {

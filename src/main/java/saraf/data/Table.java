@@ -63,9 +63,11 @@ final class Table {
         numbers = new Numbers(List.of(numeric), header.separator());
         values = new long[numeric.length];
         vanished = new boolean[numeric.length];
-        label = new NameColumn(options.labels == ReadOptions.Labels.IGNORED ? null : columns.label, Text::label);
-        recording = new NameColumn(columns.recording, Text::name);
-        lesson = new NameColumn(columns.lesson, Text::name);
+        label = new NameColumn(
+                options.labels == ReadOptions.Labels.IGNORED ? null : columns.label,
+                cell -> Names.label(cell, options.classes));
+        recording = new NameColumn(columns.recording, Names::fromCell);
+        lesson = new NameColumn(columns.lesson, Names::fromCell);
         doubleSpaced = isDoubleSpaced(header.rows());
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start.toByteArray()), in);
         rows = Cells.parser(header.separator())
@@ -85,7 +87,12 @@ final class Table {
             if (start.toString(ISO_8859_1).startsWith("PK\3\4")) {
                 throw new Mistake(file + " is a workbook or a zip file: save the sheet as CSV, or unpack the archive");
             }
-            Header found = Header.find(Preview.of(start.toByteArray(), length < 0));
+            Header found;
+            try {
+                found = Header.find(Preview.of(start.toByteArray(), length < 0));
+            } catch (CsvParseException endless) {
+                throw tooLong(endless);
+            }
             boolean last = length < 0 || start.size() >= MOST_PREVIEW_BYTES;
             if (found != null && (last || found.rows().size() >= (length == chunk.length ? ENOUGH_ROWS : fewestRows))) {
                 return found;
@@ -127,7 +134,8 @@ final class Table {
                 skipped = true;
             }
         } catch (CsvParseException endless) {
-            throw new Mistake(file + " has a row of over 16 million characters: look for a quote left open", endless);
+            // The parser wraps whatever its input throws.
+            throw endless.getCause() instanceof Mistake mistake ? mistake : tooLong(endless);
         }
         if (clock != null) {
             clock.checkRate();
@@ -155,7 +163,7 @@ final class Table {
     }
 
     private boolean isNoRow(Cells row) {
-        if (row.length() == 0) {
+        if (row.filled() == 0) {
             emptyLines++;
             return true;
         }
@@ -204,7 +212,7 @@ final class Table {
         }
         for (Column column : columns.times) {
             if (isWord(row, column.index) && !column.holdsWords()) {
-                return at(column) + "'" + Text.name(row.get(column.index)) + "' is not a time";
+                return at(column) + "'" + Names.fromCell(row.get(column.index)) + "' is not a time";
             }
         }
         return readNames(row);
@@ -218,7 +226,7 @@ final class Table {
         if (label.changed() && label.spansLines()) {
             throw openQuote(row);
         }
-        if (label.changed() && label.name().indexOf('\ufffd') >= 0) {
+        if (label.changed() && label.isGarbled() && !options.classes.contains(label.name())) {
             throw new Mistake(file + ", line " + row.line() + ": the label is not UTF-8: save the file as CSV UTF-8");
         }
         recording.read(row);
@@ -256,6 +264,13 @@ final class Table {
                     + (problem.endsWith("a number") && !options.deciding ? ", or drop the column with --ignore" : ""));
         }
         notes.badRow(place + problem);
+    }
+
+    private Mistake tooLong(CsvParseException cause) {
+        return new Mistake(
+                file + " has a row of over " + Words.count(Cells.LONGEST_ROW, "character")
+                        + ": give each sample a line of its own, and look for a quote left open",
+                cause);
     }
 
     private Mistake openQuote(Cells row) {

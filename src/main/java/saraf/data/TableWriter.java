@@ -17,20 +17,25 @@ import saraf.learn.Limits;
 public final class TableWriter {
     private final CsvWriter csv;
     private final List<String> row = new ArrayList<>();
-    private final Map<String, String> guarded = new HashMap<>();
+    private final Map<String, String> cells = new HashMap<>();
 
     public TableWriter(Writer out, List<String> header) {
-        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+        this(out);
         header.forEach(this::name);
         endRow();
     }
 
+    /** Leaves the header to the caller. */
+    TableWriter(Writer out) {
+        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+    }
+
     /** Adds a label or another name to the row. */
     public TableWriter name(String name) {
-        if (guarded.size() > Limits.CLASSES) {
-            guarded.clear();
+        if (cells.size() > Limits.CLASSES) {
+            cells.clear();
         }
-        return add(guarded.computeIfAbsent(name, Text::cell));
+        return add(cells.computeIfAbsent(name, Names::toCell));
     }
 
     /** Adds readings to the row, exactly. */

@@ -5,11 +5,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import saraf.fixed.Reading;
 
-/** What a cell's text means: as a column's name, as a label, or as a number. */
+/** What a cell's text means: as a number, a date, a comment, or a key to find a column by. */
 final class Text {
     private static final Pattern UNIT = Pattern.compile(" ?[(\\[].*[)\\]]$");
     private static final Pattern SPACES = Pattern.compile("[\\s_]+");
-    private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
     private static final Pattern NEAR_NUMBER = Pattern.compile("[-+−(]?[.,]?\\p{Nd}.*");
     private static final Pattern MISSING_NUMBER =
             Pattern.compile("(?i)[-+]?(nan|inf(inity)?|ovf|#?n/a|null|#[a-z/0]+[!?])|(?-i:NA)");
@@ -59,39 +58,5 @@ final class Text {
 
     static boolean isClockOrDate(String cell) {
         return !isNumber(cell) && CLOCK_OR_DATE.matcher(cell).matches();
-    }
-
-    /** The name that a cell holds. It undoes {@link #cell}. */
-    static String name(String cell) {
-        if (cell.startsWith("'") && needsGuard(cell.substring(1))) {
-            return cell.substring(1);
-        }
-        return Normalizer.normalize(CONTROLS.matcher(cell).replaceAll(" ").strip(), Normalizer.Form.NFC);
-    }
-
-    /** As {@link #name}, but whole numbers have one spelling: programs write the class 1 as 1.0 too. */
-    static String label(String cell) {
-        long number = number(cell);
-        boolean respelt = number % Reading.ONE == 0 && Math.abs(number) < Reading.MAX && !cell.matches("\\d+");
-        return respelt ? Reading.format(number) : name(cell);
-    }
-
-    /**
-     * A trimmed name as a cell. An apostrophe guards what a spreadsheet would run or retype, or a reader would alter.
-     */
-    static String cell(String name) {
-        return needsGuard(name) ? "'" + name : name;
-    }
-
-    private static boolean needsGuard(String name) {
-        String text = name.replaceFirst("^['\\s]+", "");
-        if (text.isEmpty() || name.matches("0|-?[1-9]\\d{0,8}")) {
-            return false;
-        }
-        return "=+-@#\"".indexOf(text.charAt(0)) >= 0
-                || isNumber(text)
-                || isClockOrDate(text)
-                || CONTROLS.matcher(text).find()
-                || !Normalizer.isNormalized(text, Normalizer.Form.NFC);
     }
 }

@@ -25,11 +25,14 @@ final class LineStream implements Sensor {
     /** An Arduino restarts when its port is opened, and takes up to two seconds to speak. */
     private static final long PATIENCE_NANOS = 3 * Clock.SECOND;
 
+    /** Less than such a restart, which would join the start of one line to another. */
+    private static final long PAUSE_NANOS = Clock.SECOND;
+
     private final Keys keys;
     private final List<String> channels;
     private final String path;
     private final SerialPort port;
-    private final long patience;
+    private final long twoSamples;
     private final LineQueue queue;
     private final Thread reader = new Thread(this::readAll, "saraf-stream");
 
@@ -44,7 +47,7 @@ final class LineStream implements Sensor {
         channels = keys.names("channels", List.of());
         path = keys.text("path", "-");
         port = new SerialPort(Path.of(path), keys.whole("baud", 300, 4_000_000, 115_200));
-        patience = PATIENCE_NANOS + 2 * Clock.SECOND * Reading.ONE / rate;
+        twoSamples = 2 * Clock.SECOND * Reading.ONE / rate;
         queue = new LineQueue(QUEUED_LINES, channels.size());
     }
 
@@ -85,7 +88,7 @@ final class LineStream implements Sensor {
             fault = status == ReadResult.FAULT ? queue.problem() : null;
         }
         // A pause in a file or a pipe means nothing, but a port that has failed or gone quiet stays at fault.
-        boolean down = live && (fault != null || clock.nanos() - heard > patience);
+        boolean down = live && (fault != null || clock.nanos() - heard > PATIENCE_NANOS + twoSamples);
         return status == ReadResult.WAITING && down ? ReadResult.FAULT : status;
     }
 
@@ -107,7 +110,7 @@ final class LineStream implements Sensor {
                 Thread.sleep(REOPEN_MILLIS);
             }
             try (InputStream in = standardInput() ? System.in : Files.newInputStream(Path.of(path))) {
-                readLines(in, false);
+                readLines(in, LineReader.Source.FILE);
             } catch (IOException e) {
                 queue.putProblem("Cannot read " + source() + ": " + e.getMessage());
             }
@@ -119,36 +122,35 @@ final class LineStream implements Sensor {
 
     private void listen() throws InterruptedException {
         try (InputStream in = port.open()) {
-            readLines(in, port.joinsMidLine());
+            readLines(in, port.isDevice() ? LineReader.Source.PORT : LineReader.Source.PIPE);
             queue.putProblem(port.whyClosed());
         } catch (IOException e) {
             queue.putProblem(String.valueOf(e.getMessage()));
         }
     }
 
-    private void readLines(InputStream in, boolean skipFirst) throws IOException, InterruptedException {
+    private void readLines(InputStream in, LineReader.Source kind) throws IOException, InterruptedException {
         Reader text = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+        LineReader lines = new LineReader(text, kind, clock, PAUSE_NANOS + twoSamples);
         LineParser parser = new LineParser(channels);
-        StringBuilder line = new StringBuilder();
         long[] sample = new long[channels.size()];
-        long number = 1;
-        for (int c = 0, before = 0; c >= 0; before = c) {
-            c = text.read();
-            if (c >= 0 && c != '\n' && c != '\r') {
-                line.setLength(Math.min(line.append((char) c).length(), LineParser.MAX_LENGTH));
-            } else if (c != '\n' || before != '\r') {
-                // A port may be opened or unplugged in the middle of a number.
-                boolean whole = !(skipFirst && (number == 1 || c < 0));
-                if (whole && parser.parse(line, sample)) {
-                    queue.put(sample);
-                } else if (whole && parser.problem() != null) {
-                    queue.putProblem("Line " + number + " of " + source() + " " + parser.problem() + " ("
-                            + Keys.join(channels) + "). It was skipped; check channels" + (live ? " and baud." : "."));
-                }
-                line.setLength(0);
-                number++;
+        while (lines.next()) {
+            boolean parsed = parser.parse(lines.line(), sample);
+            if (lines.isCutOff() && (parsed || parser.problem() != null)) {
+                skip(lines, "may have been cut off. It was skipped; end each line as soon as it is written.");
+            } else if (parsed) {
+                queue.put(sample);
+            } else if (parser.problem() != null) {
+                skip(
+                        lines,
+                        parser.problem() + " (" + String.join(", ", channels) + "). It was skipped; check channels"
+                                + (live ? " and baud." : "."));
             }
         }
+    }
+
+    private void skip(LineReader lines, String problem) throws InterruptedException {
+        queue.putProblem("Line " + lines.number() + " of " + source() + " " + problem);
     }
 
     private String source() {

@@ -36,8 +36,8 @@ final class SerialPort {
         return child.getInputStream();
     }
 
-    /** A device sends whether or not anyone listens; a pipe's writer waits. */
-    boolean joinsMidLine() throws IOException {
+    /** Whether it is a serial port, and not a pipe. */
+    boolean isDevice() throws IOException {
         return path.toRealPath().startsWith("/dev");
     }
 

@@ -125,4 +125,25 @@ class HardCasesTest extends Commands {
         assertThat(model()).hasBinaryContent(before);
         assertThat(data).hasContent(text);
     }
+
+    @Test
+    void testCountsEveryWindowThatPredictDecides() throws IOException {
+        Path log = table("a,label", 1200, i -> near(i / 100 % 2 * 10) + "," + name(i / 100 % 2));
+        train(log, "--window 20 --hop 5");
+        assertThat(saraf("predict", model(), log).succeeded().lines()).hasSize(1 + 237);
+        assertThat(test(log)).containsEntry("examples", 237).containsEntry("mixed_windows", 33);
+        // Three windows span each of the 11 changes, and the one that is split evenly goes to the later class.
+        assertThat(saraf("test", model(), log).succeeded())
+                .containsPattern("low +118 ")
+                .containsPattern("high +119 ");
+    }
+
+    @Test
+    void testNamesALostClassBesideTheAccuracy() throws IOException {
+        train(twoClasses(), "");
+        Path data = table("a,b,label", 100, i -> "0,0," + name(i < 98 ? 0 : 1));
+        assertThat(saraf("test", model(), data).succeeded())
+                .contains("Accuracy 98%, balanced accuracy 50%. Mostly missed: high (0 of 2 recognised).");
+        assertThat(test(data)).containsEntry("missed", List.of("high"));
+    }
 }

@@ -91,6 +91,27 @@ class RecordingsTest extends Tables {
     }
 
     @Test
+    void readsJsonOfManyBatchesWithItsMembersInAnyOrder() throws IOException {
+        String values = "[1,2.5],".repeat(30_000);
+        String rest = "],\"sensors\":[{\"units\":\"g\",\"name\":\"x\"},{\"name\":\"t\"}],\"interval_ms\":10}}";
+        Dataset data = Dataset.read(
+                file("a.json", "{\"payload\":{\"values\":[" + values + "[3,4]" + rest), file("b.csv", "x,t\n5,6\n"));
+        assertThat(rows(data)).hasSize(30_002).endsWith("1 2.5 a", "3 4 a", "5 6 b");
+        assertThatThrownBy(() -> Dataset.read(file("a.json", "{\"payload\":{\"values\":[" + values + "[3]" + rest)))
+                .hasMessageContaining("sample 30001: it is not 2 numbers");
+    }
+
+    @Test
+    void refusesAnEndlessRowWhereverItIs() {
+        for (String above : List.of("", "x,label\n1,a\n", "x,label\n" + "1,a\n".repeat(50_000))) {
+            for (String piece : List.of("1,", "11")) {
+                assertThatThrownBy(() -> read(above + piece.repeat(1_000_000)))
+                        .hasMessageContaining("has a row of over 1,000,000 characters");
+            }
+        }
+    }
+
+    @Test
     void refusesOtherJson() {
         assertThatThrownBy(() -> Dataset.read(file("a.json", "[1]"))).hasMessageContaining("not an Edge Impulse");
         assertThatThrownBy(() -> Dataset.read(file("a.json", "{\"a\":"))).hasMessageContaining("not whole JSON");

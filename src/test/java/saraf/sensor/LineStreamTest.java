@@ -58,9 +58,23 @@ class LineStreamTest {
         assertThat(read.get(1)).startsWith("Line 2 of ").contains('"' + bad + "\", not the 2 values", "(x, y)");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1,10", "1,1013.", "1,-1013.2", "1;1013,2", "1"})
+    void aLastLineThatWasCutOffIsNoSample(String cut) throws IOException {
+        List<String> read = readAll("1,1013.25\n" + cut, "");
+        assertThat(read).hasSize(2).startsWith("1 1013.25");
+        assertThat(read.get(1)).startsWith("Line 2 of ").contains("cut off");
+    }
+
+    @Test
+    void everyGoodLineAmongBadOnesIsASample() throws IOException {
+        String text = ("1,2\n".repeat(10) + "oops\n").repeat(1000);
+        assertThat(readAll(text, "")).hasSize(11_000).filteredOn("1 2"::equals).hasSize(10_000);
+    }
+
     @Test
     void anEndlessLineIsRefused() throws IOException {
-        List<String> read = readAll("1," + "0".repeat(200_000) + "\n3,4", "");
+        List<String> read = readAll("1," + "0".repeat(14_000_000) + "\n3,4\n", "");
         assertThat(read).hasSize(2).endsWith("3 4");
         assertThat(read.get(0)).contains("is longer than 65536 characters");
     }
