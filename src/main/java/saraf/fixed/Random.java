@@ -1,6 +1,6 @@
 package saraf.fixed;
 
-/** Seeded random numbers (SplitMix64) that are the same on every machine and JDK. Allocates nothing. */
+/** Seeded random numbers (SplitMix64) that are the same on every machine and JDK. */
 public final class Random {
     private long state;
 
@@ -28,6 +28,21 @@ public final class Random {
     /** Evenly from {@code -size} to {@code size}, which is under 2^30. */
     public int within(int size) {
         return below(2 * size + 1) - size;
+    }
+
+    /**
+     * A stratified sample of the indices below {@code size}: one from each of {@code count} equal parts, in order, and
+     * always the same. A fixed stride would see only one phase of data that repeats. Indices recur if count is larger.
+     */
+    public static int[] stratified(int size, int count) {
+        Random random = new Random(size);
+        int[] indices = new int[count];
+        for (int k = 0; k < count; k++) {
+            int from = (int) ((long) k * size / count);
+            int to = (int) ((k + 1L) * size / count);
+            indices[k] = from + random.below(Math.max(1, to - from));
+        }
+        return indices;
     }
 
     public void shuffle(int[] values) {

@@ -10,9 +10,16 @@ import java.util.List;
  */
 public final class Unpacker {
     private final ByteBuffer in;
+    private final int format;
 
-    public Unpacker(byte[] bytes) {
+    public Unpacker(byte[] bytes, int format) {
         in = ByteBuffer.wrap(bytes);
+        this.format = format;
+    }
+
+    /** The version of the model file that the bytes were written in. */
+    public int format() {
+        return format;
     }
 
     public int number() {

@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import saraf.Mistake;
 import saraf.Words;
 import saraf.fixed.Fixed;
+import saraf.fixed.Random;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
 import saraf.signal.Scaler;
@@ -133,8 +134,9 @@ record Association(Samples samples, int[][] targets, Settings settings) {
     }
 
     private Association part(int from, int to) {
-        int step = 1 + (to - from) / MOST_TRIED;
-        int[] kept = IntStream.iterate(from, i -> i < to, i -> i + step).toArray();
+        int[] kept = Arrays.stream(Random.stratified(to - from, Math.min(to - from, MOST_TRIED)))
+                .map(i -> from + i)
+                .toArray();
         return new Association(
                 samples.pick(kept),
                 Arrays.stream(kept).mapToObj(i -> targets[i]).toArray(int[][]::new),

@@ -4,21 +4,30 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
 
-/** Chooses among recipes by how they do on blocks of time, or whole recordings, that they did not learn from. */
+/**
+ * Chooses among candidates by threefold cross-validation. Neighbouring samples are near copies, so a fold holds whole
+ * lessons where a class has several, or else whole recordings, or else a block of time.
+ */
 final class Choice {
-    /** A recipe, and how it did. */
-    record Result(Recipe recipe, Confusion confusion) {
+    /**
+     * A candidate, and how it did.
+     *
+     * @param said how often each lesson's held-out samples were given each class
+     * @param lost the lessons that it gets wrong even when it has learnt from them
+     */
+    record Result(Recipe recipe, Confusion confusion, int[][] said, int lost) {
         /** Halfway between counting examples alike and counting classes alike. */
         int error() {
             return Fixed.ONE - (confusion.accuracy() + confusion.balancedAccuracy()) / 2;
         }
 
         Training.Trial trial() {
-            return new Training.Trial(recipe.network(), recipe.toString(), confusion.accuracy());
+            return new Training.Trial(recipe.network(), recipe.toString(), confusion.balancedAccuracy());
         }
     }
 
@@ -26,26 +35,69 @@ final class Choice {
     private static final int MOST_SAMPLES = 9000;
     private static final int FEWEST_A_CLASS = 3;
 
-    // A later, more flexible recipe must do clearly better, since it is likelier to have been lucky.
+    // A later, more flexible candidate must do clearly better, since it is likelier to have been lucky.
     private static final int CLEARLY_PERCENT = 85;
+
+    // A lesson with less than this share right is lost.
+    private static final int LEARNT_PERCENT = 75;
 
     private final Samples samples;
     private final Settings settings;
+    private final int[][] lessons;
+    private final int[] lessonsOfClass;
+    private final Contradictions contradictions;
+    private final List<Contradictions.Pair> evident;
     private final int[] folds;
     private int done;
 
     Choice(Sampling sampling, Settings settings) {
         this.settings = settings;
         samples = sampling.samples().thinned(MOST_SAMPLES);
-        folds = samples.blocks(FOLDS, 2);
+        lessons = samples.byLesson();
+        lessonsOfClass = Arrays.stream(samples.byClass())
+                .mapToInt(members -> (int) Arrays.stream(members)
+                        .map(i -> samples.lessons()[i])
+                        .distinct()
+                        .count())
+                .toArray();
+        contradictions = new Contradictions(samples, sampling.front().summary());
+        evident = contradictions.evident();
+        folds = samples.blocks(FOLDS, 2, samples.lessons(), samples.groups());
+        for (Contradictions.Pair pair : evident) {
+            holdOutWhole(pair.later(), pair.earlier());
+            holdOutWhole(pair.earlier(), pair.later());
+        }
     }
 
-    /** Whether there are enough examples to hold some out. If not, recipes are scored on what they learnt from. */
+    /** If part of a class's only lesson were learnt from, its noise would be enough to tell it from its twin. */
+    private void holdOutWhole(int lesson, int twin) {
+        int fold = (folds[lessons[twin][0]] + 1) % FOLDS;
+        if (lessonsOfClass[samples.labels()[lessons[lesson][0]]] == 1) {
+            Arrays.stream(lessons[lesson]).forEach(i -> folds[i] = fold);
+        }
+    }
+
+    /** Whether there are enough examples to hold some out. If not, candidates are scored on what they learnt from. */
     boolean holdsOut() {
         return samples.originals() >= FEWEST_A_CLASS * samples.classes();
     }
 
-    /** Tries the recipes, or only the first if it makes no mistake. */
+    /** What the folds are made of, as the report says it. */
+    String heldOut() {
+        long once = Arrays.stream(lessonsOfClass).filter(count -> count == 1).count();
+        if (lessons.length == 1) {
+            return "blocks";
+        }
+        return once == 0
+                ? "lessons"
+                : (once < lessonsOfClass.length ? "lessons and " : "") + "parts of a class's only lesson";
+    }
+
+    List<Contradictions.Pair> contradictions(Result result) {
+        return contradictions.all(result.said);
+    }
+
+    /** Tries the candidates, or only the first if it makes no mistake. */
     List<Result> tryUntilPerfect(List<Recipe> recipes, Progress progress) {
         List<Result> results = new ArrayList<>(tryAll(recipes.subList(0, 1), Progress.NONE));
         if (results.get(0).confusion().correct() < results.get(0).confusion().total()) {
@@ -56,9 +108,7 @@ final class Choice {
 
     /** Each fit has its own random numbers, so running them side by side changes no result. */
     private List<Result> tryAll(List<Recipe> recipes, Progress progress) {
-        List<Result> results = recipes.stream()
-                .map(recipe -> new Result(recipe, new Confusion(samples.names())))
-                .toList();
+        int[][] predicted = new int[recipes.size()][samples.size()];
         int each = holdsOut() ? FOLDS : 1;
         int jobs = recipes.size() * each;
         done = 0;
@@ -66,35 +116,75 @@ final class Choice {
         AtomicInteger next = new AtomicInteger(jobs);
         IntStream.range(0, jobs).parallel().forEach(turn -> {
             int job = next.decrementAndGet();
-            score(results.get(job / each), job % each);
+            int fold = job % each;
+            predict(
+                    recipes.get(job / each),
+                    i -> each == 1 || folds[i] != fold,
+                    i -> each == 1 || folds[i] == fold,
+                    predicted[job / each]);
             synchronized (this) {
                 progress.reached(100 * ++done / jobs);
             }
         });
-        return results;
+        return IntStream.range(0, recipes.size())
+                .parallel()
+                .mapToObj(k -> result(recipes.get(k), predicted[k]))
+                .toList();
     }
 
+    /** Of those that lose the fewest lessons, the first that comes close to the least error. */
     static Result best(List<Result> results) {
-        int least = results.stream().mapToInt(Result::error).min().orElseThrow();
-        return results.stream()
+        int fewest = results.stream().mapToInt(Result::lost).min().orElseThrow();
+        List<Result> able =
+                results.stream().filter(result -> result.lost == fewest).toList();
+        int least = able.stream().mapToInt(Result::error).min().orElseThrow();
+        return able.stream()
                 .filter(result -> result.error() * CLEARLY_PERCENT / 100 <= least)
                 .findFirst()
                 .orElseThrow();
     }
 
-    private void score(Result result, int fold) {
-        boolean holdsOut = holdsOut();
-        Samples in = samples.only(i -> !holdsOut || folds[i] != fold);
-        Samples out = samples.only(i -> !samples.copies()[i] && (!holdsOut || folds[i] == fold));
-        Recipe recipe = result.recipe();
-        Head head = new Fitting(recipe, in, settings, Schedule.Effort.TRIAL, Progress.NONE).classifier();
-        int[] predicted = Arrays.stream(out.rows())
-                .mapToInt(row -> Curves.largest(head.scores(row)))
+    private void predict(Recipe recipe, IntPredicate learnt, IntPredicate asked, int[] predicted) {
+        int[] wanted = IntStream.range(0, samples.size())
+                .filter(i -> !samples.copies()[i] && asked.test(i))
                 .toArray();
-        synchronized (this) {
-            for (int i = 0; i < predicted.length; i++) {
-                result.confusion().add(out.labels()[i], predicted[i]);
+        if (wanted.length > 0) {
+            Head head = new Fitting(recipe, samples.only(learnt), settings, Schedule.Effort.TRIAL, Progress.NONE)
+                    .classifier();
+            Arrays.stream(wanted).forEach(i -> predicted[i] = Curves.largest(head.scores(samples.rows()[i])));
+        }
+    }
+
+    private Result result(Recipe recipe, int[] predicted) {
+        Confusion confusion = new Confusion(samples.names());
+        int[][] said = new int[lessons.length][samples.classes()];
+        for (int i = 0; i < predicted.length; i++) {
+            if (!samples.copies()[i] && (!holdsOut() || folds[i] != Samples.KEPT)) {
+                confusion.add(samples.labels()[i], predicted[i]);
+                said[samples.lessons()[i]][predicted[i]]++;
             }
         }
+        // Lessons may show different sides of a class, such as too cold and too hot. Every candidate then misses the
+        // one that is held out, so what counts is whether it can learn them all together.
+        if (lost(predicted) > 0) {
+            predict(recipe, i -> true, i -> true, predicted);
+        }
+        return new Result(recipe, confusion, said, lost(predicted));
+    }
+
+    private int lost(int[] predicted) {
+        int lost = 0;
+        for (int lesson = 0; lessons.length > 1 && lesson < lessons.length; lesson++) {
+            int index = lesson;
+            int[] own = Arrays.stream(lessons[lesson])
+                    .filter(i -> !samples.copies()[i])
+                    .toArray();
+            long right = Arrays.stream(own)
+                    .filter(i -> predicted[i] == samples.labels()[i])
+                    .count();
+            boolean trusted = evident.stream().noneMatch(pair -> pair.has(index));
+            lost += trusted && 100 * right < (long) LEARNT_PERCENT * own.length ? 1 : 0;
+        }
+        return lost;
     }
 }

@@ -168,7 +168,8 @@ final class Clustering {
         String result = "A " + new Grid(map.rows(), map.columns()) + " Kohonen map: quantisation error "
                 + Fixed.format(errors.quantisation(), 3) + ", topographic error "
                 + Fixed.format(errors.topographic(), 3) + ".";
-        Parts parts = Parts.of(examples, settings, sampling, names(map), head, Novelty.fit(sampling, settings));
+        Parts parts =
+                Parts.of(examples, settings, sampling, names(map), head, Novelty.fit(sampling, settings, new int[0]));
         return new Training(Model.of(parts), Report.summary(sampling, settings, result), List.of(), null, List.of());
     }
 

@@ -50,6 +50,14 @@ public final class Confusion {
         return share(Arrays.stream(recalls).sum(), Fixed.of(recalls.length));
     }
 
+    /** Of the classes that have examples, the first with the lowest recall. */
+    public int weakest() {
+        return classes()
+                .filter(c -> examples(c) > 0)
+                .reduce((a, b) -> recall(b) < recall(a) ? b : a)
+                .orElse(0);
+    }
+
     public int precision(int label) {
         return share(counts[label][label], classes().map(c -> counts[c][label]).sum());
     }

@@ -14,10 +14,12 @@ public enum Encoding {
 
     Encoder fit(Samples samples) {
         if (this == RAMP) {
-            return Ramp.fit(samples.rows(), samples.labels());
+            return Ramp.fit(samples.rows(), samples.labels(), samples.byClass());
         }
-        boolean weighed = !samples.motion() && samples.classes() > 1;
-        return new Standard(weighed ? Spreads.of(samples, samples.width()).weights() : Standard.ones(samples.width()));
+        return new Standard(
+                samples.motion()
+                        ? Standard.ones(samples.width())
+                        : Spreads.of(samples, samples.width()).weights());
     }
 
     /** The name that users type. */

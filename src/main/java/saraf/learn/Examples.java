@@ -128,9 +128,11 @@ public final class Examples {
 
     /** The recordings, or for a plain table its runs of one label, which have no name. */
     public List<Recording> runs() {
-        if (!recordings.isEmpty()) {
-            return recordings;
-        }
+        return recordings.isEmpty() ? labelRuns() : recordings;
+    }
+
+    /** The runs of rows with one label. They have no name. */
+    public List<Recording> labelRuns() {
         int[] starts = IntStream.rangeClosed(0, rows())
                 .filter(row -> row == 0 || row == rows() || label(row) != label(row - 1))
                 .toArray();

@@ -74,7 +74,7 @@ final class Fitting {
     private boolean storesInOnePass() {
         return switch (recipe.network()) {
             case HEBB, BAM -> true;
-            case HETEROASSOCIATIVE -> settings.rule(Rule.DELTA) == Rule.HEBB;
+            case HETEROASSOCIATIVE -> recipe.rule() == Rule.HEBB;
             default -> false;
         };
     }
@@ -142,8 +142,7 @@ final class Fitting {
 
     private NetworkHead head(Matrix.Format format, int outputs, int theta, Backprop.Output output) {
         int[] sizes = Blueprint.sizes(encoder.inputs(), recipe.hidden(), outputs);
-        Blueprint blueprint =
-                new Blueprint(recipe.network(), format, sizes, theta, output, settings.rule(Rule.DELTA), false);
+        Blueprint blueprint = new Blueprint(recipe.network(), format, sizes, theta, output, recipe.rule(), false);
         return new NetworkHead(encoder, blueprint, blueprint.build());
     }
 

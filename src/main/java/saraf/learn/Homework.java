@@ -127,7 +127,8 @@ record Homework(Examples examples, Settings settings, Observer observer) {
                 examples,
                 own,
                 Slicing.rows(examples),
-                Scaler.uniform(examples.channels().size(), 0, Reading.of(scale)));
+                Scaler.uniform(examples.channels().size(), 0, Reading.of(scale)),
+                new int[0]);
     }
 
     private NetworkHead head(int[][] t) {

@@ -30,12 +30,15 @@ public final class Model {
      */
     public record UnitMap(int rows, int columns, long[][] units, int[] labels) {}
 
+    /** The version of the model file whose layout {@link #pack} writes. */
+    public static final int FORMAT = 2;
+
     private final byte[] bytes;
     private final Parts parts;
 
     private Model(byte[] bytes) {
         this.bytes = bytes;
-        parts = Parts.unpack(bytes);
+        parts = Parts.unpack(bytes, FORMAT);
     }
 
     /** By way of its bytes, so that a model just trained decides exactly as it will when loaded. */
@@ -44,8 +47,8 @@ public final class Model {
     }
 
     /** Reads what {@link #pack} gave. Bytes whose parts do not fit together raise an unchecked exception. */
-    public static Model unpack(byte[] bytes) {
-        Model model = new Model(bytes.clone());
+    public static Model unpack(byte[] bytes, int format) {
+        Model model = of(Parts.unpack(bytes, format));
         new Decider(model.parts, false, model.rate()).rehearse();
         return model;
     }
@@ -62,14 +65,14 @@ public final class Model {
 
     /** The same for a stream of known rate, which times the search for gestures if the model's own data had none. */
     public Decider decider(long streamRate) {
-        return new Decider(Parts.unpack(bytes), false, rate() > 0 ? rate() : streamRate);
+        return new Decider(Parts.unpack(bytes, FORMAT), false, rate() > 0 ? rate() : streamRate);
     }
 
     /**
      * A decider for files in which each recording is one gesture. Rows and windows are treated as by {@link #decider}.
      */
     public Decider recordingDecider() {
-        return new Decider(Parts.unpack(bytes), parts.slicing().whole(), rate());
+        return new Decider(Parts.unpack(bytes, FORMAT), parts.slicing().whole(), rate());
     }
 
     public Task task() {

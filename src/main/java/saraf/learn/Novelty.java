@@ -52,7 +52,7 @@ record Novelty(List<Region> regions, int sensitivity) {
         return Fixed.multiply(Fixed.ratio(region.distance(values), region.radius()), sensitivity);
     }
 
-    static Novelty fit(Sampling sampling, Settings settings) {
+    static Novelty fit(Sampling sampling, Settings settings, int[] vectors) {
         Samples samples = sampling.samples();
 
         Spreads spreads = Spreads.of(samples, sampling.front().summary());
@@ -80,7 +80,7 @@ record Novelty(List<Region> regions, int sensitivity) {
             long radius = reach(own, region, percentile, spreads, floors, random) * margin / 100;
             if (settings.task() == Task.CLASSIFY) {
                 long share = NEIGHBOUR_PERCENT + (rows ? Math.min(NEIGHBOUR_PERCENT, FEW_PERCENT / tries) : 0);
-                radius = Math.max(radius, toNeighbour(region, c, spreads, sampling.front()) * share / 100);
+                radius = Math.max(radius, toNeighbour(region, c, spreads, sampling.front(), vectors) * share / 100);
             }
             regions[c] = region.withRadius(Fixed.saturate(Math.max(radius, rows ? Fixed.HALF : Fixed.ONE)));
         }
@@ -90,12 +90,15 @@ record Novelty(List<Region> regions, int sensitivity) {
     /** The distance within which most samples lie from prototypes that were made without them. */
     private static int reach(Samples own, Region whole, int percentile, Spreads spreads, int[] floors, Random random) {
         // Each fold takes blocks from all through the class, lest it hold all of one way of being that class.
-        int[] blocks = own.blocks(BLOCKS, 2 * FOLDS);
+        // Their order rotates, since those ways may themselves take turns.
+        int[] folds = Arrays.stream(own.blocks(BLOCKS, 2 * FOLDS, own.groups()))
+                .map(block -> (block + block / FOLDS) % FOLDS)
+                .toArray();
         IntStream.Builder held = IntStream.builder();
         for (int f = 0; f < FOLDS; f++) {
             int fold = f;
-            Samples out = own.only(i -> blocks[i] % FOLDS == fold && !own.copies()[i]);
-            Samples in = own.only(i -> blocks[i] % FOLDS != fold);
+            Samples out = own.only(i -> folds[i] == fold && !own.copies()[i]);
+            Samples in = own.only(i -> folds[i] != fold);
             if (out.size() > 0 && in.size() > 0) {
                 Region region = region(in, spreads, floors, random);
                 Arrays.stream(out.rows()).forEach(row -> held.add(region.distance(row)));
@@ -113,9 +116,10 @@ record Novelty(List<Region> regions, int sensitivity) {
 
     /**
      * A pose held for one press shows only the sensor's noise, and says nothing of how differently it will be shown
-     * next time. The distance to the nearest other class does; for a lone pose, the distance to a reading of zero.
+     * next time. The distance to the nearest other class does; for a lone pose, the length of its vectors, since
+     * only a vector has a zero that is the same in every unit.
      */
-    private static int toNeighbour(Region region, int label, Spreads spreads, Front front) {
+    private static int toNeighbour(Region region, int label, Spreads spreads, Front front, int[] vectors) {
         int[][] means = spreads.means();
         if (means.length > 1) {
             return IntStream.range(0, means.length)
@@ -124,9 +128,14 @@ record Novelty(List<Region> regions, int sensitivity) {
                     .min()
                     .orElse(0);
         }
-        int[] zero = new int[front.readings().columns()];
-        front.readings().apply(new long[zero.length], zero);
-        return front.motion() == null ? region.distance(zero) : 0;
+        if (front.motion() != null) {
+            return 0;
+        }
+        int[] zero = means[0].clone();
+        for (int x : vectors) {
+            IntStream.range(x, x + 3).forEach(c -> zero[c] = front.readings().apply(c, 0));
+        }
+        return region.distance(zero);
     }
 
     /** Prototypes of a class, and as its spread how far its samples lie from them, tempered by all classes' spread. */

@@ -105,8 +105,8 @@ record Parts(
         return out.put(gates).put(sharpness).putLong(source).bytes();
     }
 
-    static Parts unpack(byte[] bytes) {
-        Unpacker in = new Unpacker(bytes);
+    static Parts unpack(byte[] bytes, int format) {
+        Unpacker in = new Unpacker(bytes, format);
         Parts parts = new Parts(
                 in.constant(Task.class),
                 in.texts(),

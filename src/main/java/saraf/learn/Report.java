@@ -43,10 +43,17 @@ final class Report {
         return List.copyOf(lines);
     }
 
-    static String reason(Choice.Result best, List<Choice.Result> results, int candidates, boolean heldOut) {
-        String score = Fixed.percent(best.confusion().accuracy());
-        String how = heldOut
-                ? "Validated accuracy " + score + " on held-out blocks"
+    /** The headline. Classes count alike in it, and a weak one is named, so that a large class cannot hide it. */
+    static String reason(Choice.Result best, List<Choice.Result> results, int candidates, Choice choice) {
+        Confusion confusion = best.confusion();
+        int weakest = confusion.weakest();
+        String score = Fixed.percent(confusion.balancedAccuracy());
+        if (confusion.recall(weakest) < Fixed.ratio(100 - CONFUSED_PERCENT, 100)) {
+            score += " (`" + confusion.labels().get(weakest) + "` only " + Fixed.percent(confusion.recall(weakest))
+                    + ")";
+        }
+        String how = choice.holdsOut()
+                ? "Validated accuracy " + score + " on held-out " + choice.heldOut()
                 : "Too few examples to validate; " + score + " right on those it learnt from";
         if (candidates == 1) {
             return how + ".";
@@ -57,6 +64,27 @@ final class Report {
         boolean top = results.stream().allMatch(result -> result.error() >= best.error());
         return how + (top ? ", the best of " : ", the simplest that came close to the best of ") + results.size()
                 + " candidates.";
+    }
+
+    static String drift(String channel, boolean ignored) {
+        return "`" + channel + "` drifts: it moves the same way within lessons as between them. "
+                + (ignored
+                        ? "It is ignored, since it would tell only when each class was taught."
+                        : "Nothing else tells the classes apart, so it is used: teach them again in another order.");
+    }
+
+    static List<String> contradictions(Examples examples, List<Contradictions.Pair> pairs) {
+        return pairs.stream()
+                .limit(MOST_PAIRS)
+                .map(pair -> "Lesson " + lesson(examples, pair.later()) + " contradicts lesson "
+                        + lesson(examples, pair.earlier())
+                        + ": they look the same. Delete the wrong one, or teach both again if they really differ.")
+                .toList();
+    }
+
+    private static String lesson(Examples examples, int index) {
+        Examples.Recording lesson = examples.lessons().get(index);
+        return lesson.name() + " (`" + examples.labels().get(examples.label(lesson.start())) + "`)";
     }
 
     static List<String> advice(Sampling sampling, Choice.@Nullable Result best, boolean heldOut) {

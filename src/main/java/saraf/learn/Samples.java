@@ -4,23 +4,32 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import saraf.fixed.Random;
 import saraf.signal.Encoder;
 
 /**
  * Examples as scaled values: one for each row, window or gesture, in the order they were taken.
  *
  * @param groups the recording that each came from
+ * @param lessons the lesson that each came from; 0 where there are none
  * @param copies which are made-up variants of the one before: these are learnt from, and never scored
  * @param names the classes, each of which has a sample
  * @param motion whether the values are the features of windows or gestures
  */
-record Samples(int[][] rows, int[] labels, int[] groups, boolean[] copies, List<String> names, boolean motion) {
+record Samples(
+        int[][] rows, int[] labels, int[] groups, int[] lessons, boolean[] copies, List<String> names, boolean motion) {
     /** The fold of a sample that is never held out. */
     static final int KEPT = -1;
 
     static Samples unlabelled(int[][] rows) {
         return new Samples(
-                rows, new int[rows.length], new int[rows.length], new boolean[rows.length], List.of("all"), false);
+                rows,
+                new int[rows.length],
+                new int[rows.length],
+                new int[rows.length],
+                new boolean[rows.length],
+                List.of("all"),
+                false);
     }
 
     int size() {
@@ -69,6 +78,7 @@ record Samples(int[][] rows, int[] labels, int[] groups, boolean[] copies, List<
                 new int[indices.length][],
                 new int[indices.length],
                 new int[indices.length],
+                new int[indices.length],
                 new boolean[indices.length],
                 names,
                 motion);
@@ -76,6 +86,7 @@ record Samples(int[][] rows, int[] labels, int[] groups, boolean[] copies, List<
             picked.rows[i] = rows[indices[i]];
             picked.labels[i] = labels[indices[i]];
             picked.groups[i] = groups[indices[i]];
+            picked.lessons[i] = lessons[indices[i]];
             picked.copies[i] = copies[indices[i]];
         }
         return picked;
@@ -83,14 +94,24 @@ record Samples(int[][] rows, int[] labels, int[] groups, boolean[] copies, List<
 
     /** The indices of each class's samples. */
     int[][] byClass() {
-        int[] counts = new int[classes()];
-        for (int label : labels) {
-            counts[label]++;
-        }
-        int[][] members = new int[classes()][];
-        Arrays.setAll(members, c -> new int[counts[c]]);
-        for (int i = size() - 1; i >= 0; i--) {
-            members[labels[i]][--counts[labels[i]]] = i;
+        return group(labels, classes());
+    }
+
+    /** The indices of each lesson's samples. */
+    int[][] byLesson() {
+        return group(lessons, lessons[size() - 1] + 1);
+    }
+
+    /** For each key below {@code count}, the indices that have it. Negative keys are left out. */
+    static int[][] group(int[] keys, int count) {
+        int[] sizes = new int[count];
+        Arrays.stream(keys).filter(key -> key >= 0).forEach(key -> sizes[key]++);
+        int[][] members = new int[count][];
+        Arrays.setAll(members, key -> new int[sizes[key]]);
+        for (int i = keys.length - 1; i >= 0; i--) {
+            if (keys[i] >= 0) {
+                members[keys[i]][--sizes[keys[i]]] = i;
+            }
         }
         return members;
     }
@@ -103,8 +124,8 @@ record Samples(int[][] rows, int[] labels, int[] groups, boolean[] copies, List<
         IntStream.Builder kept = IntStream.builder();
         for (int[] members : byClass()) {
             long fair = Math.max(most / (4L * classes()), (long) members.length * most / size());
-            for (long k = 0, count = Math.min(members.length, Math.max(1, fair)); k < count; k++) {
-                kept.add(members[(int) (k * members.length / count)]);
+            for (int k : Random.stratified(members.length, (int) Math.min(members.length, Math.max(1, fair)))) {
+                kept.add(members[k]);
             }
         }
         return pick(kept.build().sorted().toArray());
@@ -112,17 +133,20 @@ record Samples(int[][] rows, int[] labels, int[] groups, boolean[] copies, List<
 
     /**
      * Cuts each class into this many blocks in time, and gives each sample's. Neighbouring samples are near copies, so
-     * a block holds whole recordings wherever the class has at least {@code recordings} of them.
+     * a block holds whole groups: those of the first grouping of which the class has at least {@code fewest}.
      */
-    int[] blocks(int count, int recordings) {
+    int[] blocks(int count, int fewest, int[]... groupings) {
         int[] blocks = new int[size()];
         for (int[] members : byClass()) {
-            long groupCount =
-                    Arrays.stream(members).map(i -> groups[i]).distinct().count();
+            int[] grouping = Arrays.stream(groupings)
+                    .filter(group ->
+                            Arrays.stream(members).map(i -> group[i]).distinct().count() >= fewest)
+                    .findFirst()
+                    .orElse(null);
             int[] units = new int[members.length];
             for (int k = 1; k < members.length; k++) {
                 boolean another =
-                        groupCount >= recordings ? groups[members[k]] != groups[members[k - 1]] : !copies[members[k]];
+                        grouping != null ? grouping[members[k]] != grouping[members[k - 1]] : !copies[members[k]];
                 units[k] = units[k - 1] + (another ? 1 : 0);
             }
             int unitCount = members.length == 0 ? 0 : units[members.length - 1] + 1;

@@ -36,11 +36,11 @@ record Sampling(Slicing slicing, Front front, Samples samples, int[] gates, List
     private record Piece(int start, int length, int group, boolean copy) {}
 
     static Sampling of(Examples examples, Settings settings) {
-        return of(examples, settings, Slicing.of(examples, settings), null);
+        return of(examples, settings, Slicing.of(examples, settings), null, new int[0]);
     }
 
-    /** Readings are standardised, unless a scaler is given. */
-    static Sampling of(Examples examples, Settings settings, Slicing slicing, @Nullable Scaler given) {
+    /** Readings are standardised, unless a scaler is given. The {@code ignored} channels count for nothing. */
+    static Sampling of(Examples examples, Settings settings, Slicing slicing, @Nullable Scaler given, int[] ignored) {
         boolean labelled = settings.task() == Task.CLASSIFY;
         List<String> notes = new ArrayList<>();
         int[] used = IntStream.range(0, examples.rows())
@@ -53,14 +53,28 @@ record Sampling(Slicing slicing, Front front, Samples samples, int[] gates, List
         if (used.length < examples.rows()) {
             notes.add(Words.count(examples.rows() - used.length, "row") + " without a label left out.");
         }
+        List<String> constant = IntStream.range(0, examples.channels().size())
+                .filter(c -> Arrays.stream(used).allMatch(row -> examples.value(row, c) == examples.value(used[0], c)))
+                .mapToObj(c -> "`" + examples.channels().get(c) + "`")
+                .toList();
+        if (!constant.isEmpty() && given == null && settings.sensitivity() > 0) {
+            notes.add(Words.list(constant) + " never changed, so any change there is taken for something new.");
+        }
+        int[][] classes = labelled
+                ? Samples.group(
+                        IntStream.range(0, examples.rows()).map(examples::label).toArray(),
+                        examples.labels().size())
+                : new int[][] {used};
         Scaler scaler = given != null
                 ? given
-                : Scaler.standard(used.length, examples.channels().size(), (i, c) -> examples.value(used[i], c));
+                : Scaler.standard(classes, examples.channels().size(), examples::value);
         if (slicing.signal() == Signal.INSTANT) {
+            scaler = scaler.ignoring(ignored);
             Samples samples = samples(examples, labelled, false, scaled(examples, used, 0, scaler), used);
             return new Sampling(slicing, Front.ofRows(scaler), samples, new int[0], notes);
         }
-        return ofMotion(examples, settings, slicing, scaler.keepingVectors(Axes.find(examples.channels())), notes);
+        scaler = scaler.keepingVectors(Axes.find(examples.channels())).ignoring(ignored);
+        return ofMotion(examples, settings, slicing, scaler, notes);
     }
 
     /** The rows given, from column {@code first} on, scaled. */
@@ -113,7 +127,7 @@ record Sampling(Slicing slicing, Front front, Samples samples, int[] gates, List
             motion.measure(stretches.get(i), pieces.get(i).copy ? random : null, rows[i]);
             strengths[i] = motion.strength();
         }
-        Front front = new Front(scaler, motion, motion.scaler(rows));
+        Front front = new Front(scaler, motion, motion.scaler(rows, samples.byClass()));
         Arrays.stream(rows).forEach(front::scale);
         examples.labels().stream()
                 .filter(label -> labelled && !samples.names().contains(label))
@@ -124,17 +138,10 @@ record Sampling(Slicing slicing, Front front, Samples samples, int[] gates, List
     /** Samples that take their labels and groups from the rows where they start. */
     private static Samples samples(Examples examples, boolean labelled, boolean motion, int[][] rows, int[] starts) {
         int[] labels = new int[rows.length];
-        int[] groups = new int[rows.length];
         List<String> names = new ArrayList<>(labelled ? List.of() : List.of("all"));
         int[] renumbered = new int[examples.labels().size()];
         Arrays.fill(renumbered, Examples.NONE);
-        List<Recording> recordings = examples.recordings();
-        int group = 0;
         for (int i = 0; i < rows.length; i++) {
-            while (group < recordings.size() && recordings.get(group).end() <= starts[i]) {
-                group++;
-            }
-            groups[i] = group;
             int label = examples.label(starts[i]);
             if (labelled && renumbered[label] == Examples.NONE) {
                 renumbered[label] = names.size();
@@ -142,7 +149,22 @@ record Sampling(Slicing slicing, Front front, Samples samples, int[] gates, List
             }
             labels[i] = labelled ? renumbered[label] : 0;
         }
-        return new Samples(rows, labels, groups, new boolean[rows.length], names, motion);
+        int[] groups = places(starts, examples.recordings());
+        return new Samples(
+                rows, labels, groups, places(starts, examples.lessons()), new boolean[rows.length], names, motion);
+    }
+
+    /** The run that each of some rows, which are in order, lies in. */
+    private static int[] places(int[] rows, List<Recording> runs) {
+        int[] places = new int[rows.length];
+        int place = 0;
+        for (int i = 0; i < rows.length; i++) {
+            while (place < runs.size() && runs.get(place).end() <= rows[i]) {
+                place++;
+            }
+            places[i] = place;
+        }
+        return places;
     }
 
     private static List<Piece> recordings(List<Recording> runs, boolean varied) {
@@ -174,16 +196,18 @@ record Sampling(Slicing slicing, Front front, Samples samples, int[] gates, List
         long count = runs.stream()
                 .mapToLong(run -> Math.max(0, Math.floorDiv(run.length() - window, slicing.hop()) + 1))
                 .sum();
-        int hop = (int) (slicing.hop() * ((count + MOST_STRETCHES - 1) / MOST_STRETCHES));
-        if (hop > slicing.hop()) {
-            notes.add("Learnt from a window every " + hop + " samples, since more would add little.");
+        int hop = slicing.hop();
+        if (count > MOST_STRETCHES) {
+            notes.add("Learnt from a sample of the " + Words.count(count, "window") + ", since more would add little.");
         }
         int each = (int) Math.max(1, Math.min(Math.min(hop, MOST_BETWEEN), ENOUGH / 2 / count));
         List<Piece> pieces = new ArrayList<>();
         for (int group = 0; group < runs.size(); group++) {
             Recording run = runs.get(group);
-            for (long k = 0; run.start() + k * hop / each + window <= run.end(); k++) {
-                pieces.add(new Piece((int) (run.start() + k * hop / each), window, group, k % each != 0));
+            int places = run.length() < window ? 0 : (int) (((run.length() - window + 1L) * each - 1) / hop + 1);
+            long kept = Math.min(places, ((long) places * MOST_STRETCHES + count - 1) / count);
+            for (int k : Random.stratified(places, (int) kept)) {
+                pieces.add(new Piece((int) (run.start() + (long) k * hop / each), window, group, k % each != 0));
             }
         }
         return pieces;

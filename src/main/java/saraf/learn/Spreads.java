@@ -15,14 +15,16 @@ import saraf.fixed.Wide;
  */
 record Spreads(int[][] means, int[] within, boolean[] constant) {
     // Even a switch, which never strays, is taken to stray by this share of its overall deviation.
-    private static final int STEADIEST = Fixed.ONE / 256;
+    static final int STEADIEST = Fixed.ONE / 256;
 
     // Classes this many deviations apart cannot be mistaken for each other.
     private static final int CLEAR = 12;
 
     /** Looks at the first {@code width} values of each sample. */
     static Spreads of(Samples samples, int width) {
-        int[][] classes = samples.byClass();
+        int[][] classes = Arrays.stream(samples.byClass())
+                .filter(members -> members.length > 0)
+                .toArray(int[][]::new);
         int[][] means = new int[classes.length][];
         long[] variances = new long[width];
         for (int c = 0; c < classes.length; c++) {
@@ -76,8 +78,7 @@ record Spreads(int[][] means, int[] within, boolean[] constant) {
      * some value, values count in proportion to how steady they are.
      */
     int[] weights() {
-
-        int closest = Fixed.MAX;
+        int closest = means.length > 1 ? Fixed.MAX : 0;
         for (int a = 0; a < means.length; a++) {
             for (int b = 0; b < a; b++) {
                 int apart = 0;

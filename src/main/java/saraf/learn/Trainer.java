@@ -1,13 +1,19 @@
 package saraf.learn;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.fixed.Fixed;
+import saraf.signal.Axes;
 
 /** The one training path. The same examples and settings give the same model, byte for byte, on every machine. */
 public final class Trainer {
     private static final int CHOOSING_PERCENT = 65;
+
+    // Classes can be told apart if each is right this often.
+    private static final int APART = Fixed.ONE * 3 / 4;
 
     private Trainer() {}
 
@@ -24,11 +30,10 @@ public final class Trainer {
         if (!examples.targets().isEmpty() && settings.task() == Task.CLASSIFY) {
             return Association.train(examples, settings, progress);
         }
-        Sampling sampling = Sampling.of(examples, settings);
         return switch (settings.task()) {
-            case CLASSIFY -> classifier(examples, settings, sampling, progress);
-            case CLUSTER -> Clustering.train(examples, settings, sampling, progress);
-            case ANOMALY -> anomalies(examples, settings, sampling);
+            case CLASSIFY -> classifier(examples, settings, progress);
+            case CLUSTER -> Clustering.train(examples, settings, Sampling.of(examples, settings), progress);
+            case ANOMALY -> anomalies(examples, settings, Sampling.of(examples, settings));
         };
     }
 
@@ -42,7 +47,7 @@ public final class Trainer {
     public static List<Training.Trial> compare(Examples examples, Settings settings) {
         requireRows(examples);
         Settings labelled = settings.with("task", "classify");
-        Sampling sampling = Sampling.of(examples, labelled);
+        Sampling sampling = withoutDrift(examples, labelled, new ArrayList<>());
         Choice choice = new Choice(sampling, labelled);
         return Arrays.stream(NetworkKind.values())
                 .filter(network -> network != NetworkKind.AUTO)
@@ -52,7 +57,9 @@ public final class Trainer {
                 .toList();
     }
 
-    private static Training classifier(Examples examples, Settings settings, Sampling sampling, Progress progress) {
+    private static Training classifier(Examples examples, Settings settings, Progress progress) {
+        List<String> advice = new ArrayList<>();
+        Sampling sampling = withoutDrift(examples, settings, advice);
         List<Recipe> recipes = Recipe.candidates(settings, sampling.samples());
         Choice choice = new Choice(sampling, settings);
         Recipe recipe = recipes.get(0);
@@ -67,25 +74,44 @@ public final class Trainer {
             best = Choice.best(results);
             recipe = best.recipe();
 
-            reason = Report.reason(best, results, recipes.size(), choice.holdsOut());
+            reason = Report.reason(best, results, recipes.size(), choice);
+            advice.addAll(Report.contradictions(examples, choice.contradictions(best)));
         }
         Samples samples = sampling.samples();
         Progress rest = progress.stage(results.isEmpty() ? 0 : CHOOSING_PERCENT, 100);
         Head head = new Fitting(recipe, samples, settings, Schedule.Effort.FULL, rest).classifier();
-        Model model = Model.of(
-                Parts.of(examples, settings, sampling, samples.names(), head, Novelty.fit(sampling, settings)));
+        Model model = Model.of(Parts.of(
+                examples,
+                settings,
+                sampling,
+                samples.names(),
+                head,
+                Novelty.fit(sampling, settings, Axes.find(examples.channels()))));
         Confusion validation = best != null && choice.holdsOut() ? best.confusion() : null;
         List<String> summary = Report.summary(sampling, settings, "Network: " + recipe + ".", reason);
+        advice.addAll(Report.advice(sampling, best, choice.holdsOut()));
         return new Training(
-                model,
-                summary,
-                results.stream().map(Choice.Result::trial).toList(),
-                validation,
-                Report.advice(sampling, best, choice.holdsOut()));
+                model, summary, results.stream().map(Choice.Result::trial).toList(), validation, List.copyOf(advice));
+    }
+
+    /** Ignores the channels that drift, unless the classes cannot be told apart without them. */
+    private static Sampling withoutDrift(Examples examples, Settings settings, List<String> advice) {
+        int[] drifting = examples.labels().size() > 1 ? Drift.find(examples) : new int[0];
+        if (drifting.length == 0) {
+            return Sampling.of(examples, settings);
+        }
+        Sampling without = Sampling.of(examples, settings, Slicing.of(examples, settings), null, drifting);
+        Confusion confusion = Choice.best(new Choice(without, settings)
+                        .tryUntilPerfect(Recipe.candidates(settings, without.samples()), Progress.NONE))
+                .confusion();
+        boolean needless = confusion.recall(confusion.weakest()) >= APART;
+        Arrays.stream(drifting)
+                .forEach(c -> advice.add(Report.drift(examples.channels().get(c), needless)));
+        return needless ? without : Sampling.of(examples, settings);
     }
 
     private static Training anomalies(Examples examples, Settings settings, Sampling sampling) {
-        Novelty novelty = Novelty.fit(sampling, settings);
+        Novelty novelty = Novelty.fit(sampling, settings, new int[0]);
         Model model = Model.of(Parts.of(examples, settings, sampling, List.of("normal", "anomaly"), null, novelty));
         String result = "Normal is " + Words.count(novelty.regions().get(0).prototypes().length, "Kohonen prototype")
                 + ", with a limit set on held-out blocks.";

@@ -106,8 +106,8 @@ public final class Motion {
     }
 
     /** Scales features to deviations, without magnifying those that hardly vary. */
-    public Scaler scaler(int[][] features) {
-        return Scaler.standard(features.length, features(), (row, column) -> features[row][column])
+    public Scaler scaler(int[][] features, int[][] classes) {
+        return Scaler.standard(classes, features(), (row, column) -> features[row][column])
                 .atLeast(floors());
     }
 

@@ -1,6 +1,7 @@
 package saraf.signal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import saraf.fixed.Fixed;
 import saraf.fixed.Packer;
 import saraf.fixed.Random;
@@ -31,15 +32,15 @@ final class Patterns {
     private final int[][] families;
     private final int length;
     private final int parts;
-    private final int stride;
+    private final int[] places;
     private final int[] signal;
     private final int[] allTaps;
 
-    private Patterns(int[][] families, int length, int parts) {
+    private Patterns(int[][] families, int length, int parts, int[] places) {
         this.families = families;
         this.length = length;
         this.parts = parts;
-        stride = (length + MOST_PLACES - 1) / MOST_PLACES;
+        this.places = places;
         signal = new int[length + (TAPS - 1) * widestSpacing(length)];
         allTaps = new int[length];
     }
@@ -72,7 +73,8 @@ final class Patterns {
                 System.arraycopy(taps, 0, row, at, THRESHOLD);
             }
         }
-        return new Patterns(rows, length, layout.parts);
+        int each = length / layout.parts;
+        return new Patterns(rows, length, layout.parts, Random.stratified(each, Math.min(each, MOST_PLACES)));
     }
 
     /** The number of patterns. */
@@ -99,7 +101,7 @@ final class Patterns {
     void measure(Stretch stretch, int[] features, int first) {
         int next = first;
         int each = length / parts;
-        int share = Fixed.ONE / ((each + stride - 1) / stride);
+        int share = Fixed.ONE / places.length;
         for (int[] family : families) {
             prepare(family, stretch);
             for (int at = MEMBERS; at < family.length; at += MEMBER_SIZE) {
@@ -116,15 +118,15 @@ final class Patterns {
         int c = family[at + 2] * family[SPACING];
         int threshold = family[at + THRESHOLD];
         int count = 0;
-        // A stride that is known to be 1 lets the JIT drop the bounds checks and vectorise.
-        if (stride == 1) {
+        // A plain loop over every place lets the JIT drop the bounds checks and vectorise.
+        if (places.length == to - from) {
             for (int t = from; t < to; t++) {
                 count += (threshold - response(t, a, b, c)) >>> 31;
             }
             return count;
         }
-        for (int t = from; t < to; t += stride) {
-            count += (threshold - response(t, a, b, c)) >>> 31;
+        for (int place : places) {
+            count += (threshold - response(from + place, a, b, c)) >>> 31;
         }
         return count;
     }
@@ -166,10 +168,16 @@ final class Patterns {
     }
 
     void write(Packer out) {
-        out.put(families).put(parts);
+        out.put(families).put(parts).put(places);
     }
 
     static Patterns read(Unpacker in, int length) {
-        return new Patterns(in.rows(), length, in.number(1, length));
+        int[][] families = in.rows();
+        int parts = in.number(1, length);
+        int stride = (length + MOST_PLACES - 1) / MOST_PLACES;
+        int[] places = in.format() > 1
+                ? in.ints()
+                : IntStream.iterate(0, t -> t < length / parts, t -> t + stride).toArray();
+        return new Patterns(families, length, parts, places);
     }
 }

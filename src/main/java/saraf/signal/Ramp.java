@@ -5,12 +5,16 @@ import java.util.stream.IntStream;
 import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
 import saraf.fixed.Packer;
+import saraf.fixed.Random;
 
 /** An input for each quantile bin of each value, which rises from -1 to +1 across its bin. */
 public final class Ramp implements Encoder {
     private static final int BINS = 16;
     private static final int MOST_BORDERS = 3;
     private static final int QUANTILE_ROWS = 8192;
+
+    // No class counts as more than this many times rarer than the average one.
+    private static final int RAREST = 8;
 
     private final int[][] edges;
     private final int[] x;
@@ -24,13 +28,14 @@ public final class Ramp implements Encoder {
      * Bins that would be empty are left out, so a switch takes one input. Where the labels change sharply at some
      * value, as at a controller's threshold, that border gets a steep ramp of its own.
      */
-    public static Ramp fit(int[][] rows, int[] labels) {
+    public static Ramp fit(int[][] rows, int[] labels, int[][] members) {
         int[][] edges = new int[rows[0].length][];
-        int classes = 1 + Arrays.stream(labels).max().orElse(0);
-        long[] sample = new long[Math.min(rows.length, QUANTILE_ROWS)];
+        int classes = members.length;
+        int[] picked = sample(members, rows.length);
+        long[] sample = new long[picked.length];
         for (int c = 0; c < edges.length; c++) {
             for (int i = 0; i < sample.length; i++) {
-                int row = (int) ((long) i * rows.length / sample.length);
+                int row = picked[i];
                 sample[i] = (long) Fixed.clamp(rows[row][c], Matrix.INPUT_LIMIT) << Integer.SIZE | labels[row];
             }
             Arrays.sort(sample);
@@ -47,9 +52,23 @@ public final class Ramp implements Encoder {
                     .sorted()
                     .distinct()
                     .toArray();
-            edges[c] = distinct.length > 1 ? distinct : new int[] {distinct[0] - Fixed.ONE, distinct[0] + Fixed.ONE};
+            edges[c] = distinct.length > 1 ? distinct : new int[] {distinct[0], distinct[0]};
         }
         return new Ramp(edges);
+    }
+
+    /** Rows from each class. Those of a rare class are repeated, so that its borders count too. */
+    private static int[] sample(int[][] classes, int rows) {
+        int size = Math.min(rows, QUANTILE_ROWS);
+        int fewest = size / (RAREST * classes.length) + 1;
+        return Arrays.stream(classes)
+                .filter(members -> members.length > 0)
+                .flatMapToInt(members -> {
+                    int count = (int) Math.max(fewest, (long) members.length * size / rows);
+                    return Arrays.stream(Random.stratified(members.length, count))
+                            .map(k -> members[k]);
+                })
+                .toArray();
     }
 
     /** The number of inputs that a column has. */
@@ -74,7 +93,9 @@ public final class Ramp implements Encoder {
             }
             Arrays.fill(x, i, i + full, Fixed.ONE);
             Arrays.fill(x, i + full, i + edge.length - 1, -Fixed.ONE);
-            x[i + full] += 2 * Fixed.ratio((long) value - edge[full], (long) edge[full + 1] - edge[full]);
+            // A constant column has one bin of no width, so its input never changes.
+            long width = (long) edge[full + 1] - edge[full];
+            x[i + full] += width == 0 ? Fixed.ONE : 2 * Fixed.ratio((long) value - edge[full], width);
             i += edge.length - 1;
         }
         return x;

@@ -1,8 +1,10 @@
 package saraf.signal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import saraf.fixed.Fixed;
 import saraf.fixed.Packer;
+import saraf.fixed.Random;
 import saraf.fixed.Unpacker;
 import saraf.fixed.Wide;
 
@@ -16,14 +18,18 @@ public final class Scaler {
 
     private static final int FARTHEST_CENTRE = 8192;
     private static final int QUANTILE_ROWS = 200;
+    private static final int CLASS_QUANTILE_ROWS = 32;
 
-    // Squares of this many bits can be added over the largest table without overflow.
-    private static final int SUM_BITS = 19;
+    // Every class lies within this many spreads of the centre, so that none saturates a network's inputs.
+    private static final int CLASS_REACH = 6;
+
+    // The spread of a column that is ignored: its scaled value is always 0.
+    private static final long IGNORED = 0;
 
     private final long[] centre;
     private final long[] spread;
 
-    /** Every spread is positive. */
+    /** No spread is negative. */
     public Scaler(long[] centre, long[] spread) {
         this.centre = centre;
         this.spread = spread;
@@ -37,22 +43,36 @@ public final class Scaler {
         return scaler;
     }
 
-    /** Measures each column in deviations from its mean, which a few wild values are not allowed to sway. */
+    /** As {@link #standard(int[][], int, Table)}, for rows without classes. */
     public static Scaler standard(int rows, int columns, Table table) {
+        return standard(new int[][] {IntStream.range(0, rows).toArray()}, columns, table);
+    }
+
+    /**
+     * Measures each column in standard deviations from its mean. A few wild values do not sway those, but a class does,
+     * however rare. No column's scale depends on its unit or on another column, so a constant one, which has no scale,
+     * gets the smallest there is: any other value of it is far off.
+     *
+     * @param classes the rows of each class
+     */
+    public static Scaler standard(int[][] classes, int columns, Table table) {
+        int[] rows =
+                Arrays.stream(classes).flatMapToInt(Arrays::stream).sorted().toArray();
+        int[] sample = sample(rows, QUANTILE_ROWS);
+        int[][] classSamples = Arrays.stream(classes)
+                .filter(members -> members.length > 0 && members.length < rows.length)
+                .map(members -> sample(members, CLASS_QUANTILE_ROWS))
+                .toArray(int[][]::new);
         Moments[] moments = new Moments[columns];
-        Arrays.setAll(moments, column -> new Moments(rows, column, table));
-        for (int row = 0; row < rows; row++) {
+        Arrays.setAll(moments, column -> new Moments(table, column, rows, sample, classSamples));
+        for (int row : rows) {
             for (int column = 0; column < columns; column++) {
                 moments[column].add(table.value(row, column));
             }
         }
-        long[] centre = Arrays.stream(moments).mapToLong(m -> m.mean(rows)).toArray();
-        long[] spread = Arrays.stream(moments).mapToLong(m -> m.deviation(rows)).toArray();
-        // A constant column has no scale of its own, so it borrows one.
-        long[] varying = Arrays.stream(spread).filter(s -> s > 0).sorted().toArray();
-        long usual = varying.length == 0 ? 1 : varying[varying.length / 2];
-        Arrays.setAll(spread, c -> spread[c] > 0 ? spread[c] : Math.max(usual, Math.abs(centre[c]) / 4));
-        return new Scaler(centre, spread);
+        return new Scaler(
+                Arrays.stream(moments).mapToLong(Moments::mean).toArray(),
+                Arrays.stream(moments).mapToLong(Moments::spread).toArray());
     }
 
     /** A copy that gives the three axes of each vector one spread and no centre, so that its direction is kept. */
@@ -66,6 +86,13 @@ public final class Scaler {
             Arrays.fill(kept.centre, x, x + 3, 0);
         }
         return kept;
+    }
+
+    /** A copy that scales every value of these columns to 0. */
+    public Scaler ignoring(int[] columns) {
+        Scaler others = new Scaler(centre, spread.clone());
+        Arrays.stream(columns).forEach(column -> others.spread[column] = IGNORED);
+        return others;
     }
 
     /** A copy in which no spread is under its floor. */
@@ -91,8 +118,7 @@ public final class Scaler {
 
     /** A difference between two values, scaled. */
     int size(int column, long difference) {
-        int shift = excessBits(spread[column], Integer.SIZE);
-        return Fixed.ratio(difference >> shift, spread[column] >> shift);
+        return spread[column] == IGNORED ? 0 : ratio(difference, spread[column]);
     }
 
     /** The way back to the column's own units. */
@@ -108,57 +134,87 @@ public final class Scaler {
         Scaler scaler = new Scaler(in.longs(), in.longs());
         in.require(scaler.centre.length == scaler.spread.length);
         for (long spread : scaler.spread) {
-            in.require(spread > 0);
+            in.require(spread >= 0);
         }
         return scaler;
     }
 
-    private static int excessBits(long value, int bits) {
-        return Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(value) - bits);
+    private static int[] sample(int[] rows, int most) {
+        return Arrays.stream(Random.stratified(rows.length, Math.min(rows.length, most)))
+                .map(i -> rows[i])
+                .toArray();
     }
 
-    /** One column's sums, about its median, of values limited to three times the range of the middle 98%. */
+    /** Drops the bits that a Q16.16 result cannot show, which keeps the division quick. */
+    private static int ratio(long value, long unit) {
+        int excess = Math.max(0, Integer.SIZE - Long.numberOfLeadingZeros(unit));
+        return Fixed.ratio(value >> excess, unit >> excess);
+    }
+
+    /**
+     * One column's winsorised sums: values are limited to three times the range that holds the middle 98% of the rows
+     * and the middle 80% of each class. They are summed as shares of that range, which rounds alike in any unit.
+     */
     private static final class Moments {
         private final long median;
+        private final long range;
         private long low;
         private long high;
-        private final int shift;
+        private long lowestClass;
+        private long highestClass;
+        private long count;
         private long sum;
         private long squares;
 
-        Moments(int rows, int column, Table table) {
-            long[] sample = new long[Math.min(rows, QUANTILE_ROWS)];
-            Arrays.setAll(sample, i -> table.value((int) ((long) i * rows / sample.length), column));
-            Arrays.sort(sample);
-            int tail = sample.length < 8 ? 0 : Math.max(1, sample.length / 100);
-            median = sample[sample.length / 2];
-            low = sample[tail];
-            high = sample[sample.length - 1 - tail];
-            long range = Wide.add(high, -low);
-            // Where nearly all values are equal, the rare ones are the signal.
-            for (int row = 0; range == 0 && row < rows; row++) {
-                low = Math.min(low, table.value(row, column));
-                high = Math.max(high, table.value(row, column));
+        Moments(Table table, int column, int[] rows, int[] sample, int[][] classSamples) {
+            long[] sorted = sorted(table, column, sample);
+            median = sorted[sorted.length / 2];
+            lowestClass = median;
+            highestClass = median;
+            for (int[] members : classSamples) {
+                long[] own = sorted(table, column, members);
+                int tenth = (own.length + 7) / 10;
+                lowestClass = Math.min(lowestClass, own[tenth]);
+                highestClass = Math.max(highestClass, own[own.length - 1 - tenth]);
             }
+            int tail = sorted.length < 8 ? 0 : Math.max(1, sorted.length / 100);
+            low = Math.min(lowestClass, sorted[tail]);
+            high = Math.max(highestClass, sorted[sorted.length - 1 - tail]);
+            if (low == high) {
+                // Where nearly all values are equal, the rare ones are the signal.
+                for (int row : rows) {
+                    low = Math.min(low, table.value(row, column));
+                    high = Math.max(high, table.value(row, column));
+                }
+            }
+            range = Math.max(1, Wide.add(high, -low));
             low = Wide.add(low, -range);
             high = Wide.add(high, range);
-            shift = excessBits(Wide.add(high, -low), SUM_BITS);
+        }
+
+        private static long[] sorted(Table table, int column, int[] rows) {
+            long[] values = new long[rows.length];
+            Arrays.setAll(values, i -> table.value(rows[i], column));
+            Arrays.sort(values);
+            return values;
         }
 
         void add(long value) {
-            long offset = Wide.add(Math.max(low, Math.min(high, value)), -median) >> shift;
-            sum += offset;
-            squares += offset * offset;
+            long share = ratio(Wide.add(Math.max(low, Math.min(high, value)), -median), range);
+            count++;
+            sum += share;
+            squares += share * share;
         }
 
-        long mean(int rows) {
-            return Wide.add(median, Wide.divide(sum, rows) << shift);
+        long mean() {
+            return Wide.add(median, Fixed.scale(range, (int) Wide.divide(sum, count)));
         }
 
-        long deviation(int rows) {
-            long mean = sum / rows;
-            long variance = Math.max(0, squares - mean * sum) / rows;
-            return low == high ? 0 : Math.max(1, Wide.sqrt(variance) << shift);
+        long spread() {
+            long variance = Math.max(0, squares - sum / count * sum) / count;
+            long farthest = Math.max(Wide.add(highestClass, -mean()), Wide.add(mean(), -lowestClass));
+            long deviation = Fixed.scale(range, (int) Wide.sqrt(variance));
+            return Math.max(1, Math.max(deviation, farthest / CLASS_REACH));
         }
     }
 }

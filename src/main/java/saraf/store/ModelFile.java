@@ -16,7 +16,7 @@ import saraf.learn.Model;
  * that it was trained on, and a CRC-32 of all that. Format 1 has neither the length nor the examples.
  */
 public final class ModelFile {
-    public static final int VERSION = 2;
+    public static final int VERSION = Model.FORMAT;
 
     /** More than the largest model that the limits allow. */
     public static final int MOST_BYTES = 256 << 20;
@@ -90,7 +90,7 @@ public final class ModelFile {
             in.position(HEADER).limit(end);
             int length = version == 1 ? in.remaining() : in.getInt();
             int modelEnd = in.position() + Objects.checkIndex(length, in.remaining() + 1);
-            Model model = Model.unpack(Arrays.copyOfRange(bytes, in.position(), modelEnd));
+            Model model = Model.unpack(Arrays.copyOfRange(bytes, in.position(), modelEnd), version);
             return new Contents(model, Arrays.copyOfRange(bytes, modelEnd, end));
         } catch (RuntimeException e) {
             throw new Mistake(damaged(name, "its parts do not fit together"), e);

@@ -54,6 +54,10 @@ public final class Accuracy {
         all.put("xiao-gestures, a class left out", this::leftOut);
         all.put("fan-states, windows", set -> accuracy(set, "--window 128 --hop 36", 99.5, "test.csv"));
         all.put("fan-anomaly", this::anomalies);
+        for (String trap : List.of("cycle", "rare", "drift")) {
+            all.put("traps/" + trap, set -> byLabel(set, ""));
+        }
+        all.put("traps/constant", set -> byLabel(set, "--task anomaly"));
         all.put("occupancy, map", set -> map(set, 0.146, 0.047));
         all.put("pendigits, map", set -> map(set, 1.246, 0.185));
         all.put("wall-robot, map", set -> map(set, 2.265, 0.304));
@@ -70,6 +74,12 @@ public final class Accuracy {
             results.atLeast("accuracy on " + test + ", %", percent(score, "accuracy"), target);
             results.report("called unknown, %", percent(score, "unknown"));
         }
+    }
+
+    private void byLabel(Path set, String options) throws IOException {
+        Path test = set.resolve("test.csv");
+        Csv decisions = saraf.predict(saraf.train(set.resolve("train.csv"), options), test);
+        results.atLeast("right, with unknown as wrong, %", decisions.percentSame("label", Csv.read(test)), 95);
     }
 
     private void fewExamples(Path set) throws IOException {

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A clean table as text. It is read without the program's reader, so that a fault there cannot hide itself. */
 record Csv(List<String> header, List<String[]> rows) {
@@ -23,6 +24,17 @@ record Csv(List<String> header, List<String[]> rows) {
     List<String> column(String name) {
         int index = header.indexOf(name);
         return rows.stream().map(row -> row[index]).toList();
+    }
+
+    /** The percentage of another table's rows in which this one has the same entry in a column. */
+    double percentSame(String name, Csv truth) {
+        List<String> own = column(name);
+        List<String> other = truth.column(name);
+        return 100.0
+                * IntStream.range(0, other.size())
+                        .filter(row -> other.get(row).equals(own.get(row)))
+                        .count()
+                / other.size();
     }
 
     /** The rows for each value of a column, in order of appearance. */

@@ -22,6 +22,10 @@ record Program(Path work) {
         return JSON.std.mapFrom(Ran.saraf("test", model, data, "--json").succeeded());
     }
 
+    Csv predict(Path model, Path data) {
+        return Csv.parse(Ran.saraf("predict", model, data).succeeded());
+    }
+
     /** Replays a table in a process of its own, and gives the decisions. */
     Csv replay(Path config, Path state, Path data) throws IOException {
         Path decisions = Files.createTempFile(work, "decisions", ".csv");

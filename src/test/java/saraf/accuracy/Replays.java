@@ -27,12 +27,8 @@ record Replays(Program saraf, Results results) {
 
     void rows(Path set) throws IOException {
         Csv test = Csv.read(set.resolve("test.csv"));
-        List<String> labels = decide(teach(set, 100, ""), test.drop("label")).column("label");
-        List<String> truth = test.column("label");
-        long right = IntStream.range(0, truth.size())
-                .filter(row -> truth.get(row).equals(labels.get(row)))
-                .count();
-        results.atLeast("right, with unknown as wrong, %", 100.0 * right / truth.size(), 97);
+        Csv decisions = decide(teach(set, 100, ""), test.drop("label"));
+        results.atLeast("right, with unknown as wrong, %", decisions.percentSame("label", test), 97);
     }
 
     void windows(Path set) throws IOException {

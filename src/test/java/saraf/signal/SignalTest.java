@@ -44,7 +44,8 @@ class SignalTest {
         int[][] rows = IntStream.rangeClosed(0, 16)
                 .mapToObj(i -> fixed(i / 4.0, i % 2))
                 .toArray(int[][]::new);
-        Ramp ramp = Ramp.fit(rows, new int[17]);
+        Ramp ramp =
+                Ramp.fit(rows, new int[17], new int[][] {IntStream.range(0, 17).toArray()});
         int[] inputs = ramp.encode(fixed(0.5625, 1));
         assertThat(ofFixed(inputs)).containsExactly(1, 1, -0.5, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1);
         assertThat(ofFixed(ramp.decode(inputs))).containsExactly(0.5625, 1);
