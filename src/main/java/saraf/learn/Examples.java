@@ -147,9 +147,6 @@ public final class Examples {
         for (Recording recording : recordings) {
             hash = Random.mix(hash + recording.start());
         }
-        for (Recording lesson : lessons) {
-            hash = Random.mix(hash - lesson.end());
-        }
         for (int row = 0; row < rows(); row++) {
             hash = Random.mix(hash + label(row));
             for (int column = 0; column < columns(); column++) {
