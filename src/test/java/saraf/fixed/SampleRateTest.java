@@ -11,7 +11,8 @@ class SampleRateTest {
     @ParameterizedTest
     @CsvSource({"100, 2, 200", "62.5, 0.4, 25", "0.01, 86400, 864", "48000, 0.02, 960", "104, 0.3, 31"})
     void aTimeHoldsTheNearestNumberOfSamples(String rate, String seconds, int samples) {
-        assertThat(new SampleRate(Reading.parse(rate)).samplesIn(Reading.parse(seconds))).isEqualTo(samples);
+        assertThat(new SampleRate(Reading.parse(rate)).samplesIn(Reading.parse(seconds)))
+                .isEqualTo(samples);
     }
 
     @Test
