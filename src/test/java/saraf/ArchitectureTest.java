@@ -20,22 +20,28 @@ import org.junit.jupiter.api.Test;
 /** Data flows one way, and only the edges of the program know decimals or Pi4J. */
 class ArchitectureTest {
     private static final String LEARNING = "fixed network signal learn";
-    private static final String DEVICE = LEARNING + " data store board sensor config device";
+    private static final String DEVICE = LEARNING + " json toml data store board sensor config device";
+
+    /** For each package under {@code saraf}, those that it and its sub-packages may use. */
     private static final Map<String, String> MAY_USE = Map.ofEntries(
             Map.entry("fixed", ""),
             Map.entry("network", "fixed"),
             Map.entry("signal", "fixed"),
             Map.entry("learn", LEARNING),
-            Map.entry("data", "fixed learn"),
+            Map.entry("json", "fixed"),
+            Map.entry("toml", "fixed"),
+            Map.entry("data", "fixed learn json"),
+            Map.entry("evaluation", "fixed learn data"),
             Map.entry("store", LEARNING + " data"),
             Map.entry("lesson", LEARNING),
-            Map.entry("board", ""),
-            Map.entry("sensor", "board fixed"),
-            Map.entry("config", "fixed learn data board sensor"),
+            Map.entry("tutorial", LEARNING),
+            Map.entry("board", "fixed"),
+            Map.entry("sensor", "board fixed toml"),
+            Map.entry("config", LEARNING + " toml data board sensor"),
             Map.entry("device", DEVICE),
-            Map.entry("web", DEVICE + " lesson"),
+            Map.entry("web", DEVICE + " lesson tutorial"),
             Map.entry("mqtt", DEVICE),
-            Map.entry("cli", DEVICE + " lesson web mqtt"));
+            Map.entry("cli", DEVICE + " evaluation lesson tutorial web mqtt"));
 
     /** An instruction on floats or doubles, or a field or method with one in its type. */
     private static final Pattern FLOATING = Pattern.compile(

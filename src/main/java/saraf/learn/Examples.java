@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
+import saraf.Words;
 import saraf.fixed.Random;
 import saraf.fixed.Reading;
 
@@ -28,6 +29,7 @@ public final class Examples {
 
     // Rows are kept in blocks, so that growing never copies a large table.
     private static final int BLOCK_ROWS = 1024;
+    private static final int HEAP_PERCENT = 60;
 
     private final List<String> channels;
     private final List<String> targets;
@@ -49,11 +51,11 @@ public final class Examples {
         rowLabels = Arrays.copyOf(builder.rowLabels, builder.rows);
     }
 
-    private Examples(Examples rows, List<Recording> lessons) {
+    private Examples(Examples rows, List<Recording> recordings, List<Recording> lessons) {
         channels = rows.channels;
         targets = rows.targets;
         labels = rows.labels;
-        recordings = rows.recordings;
+        this.recordings = recordings;
         this.lessons = List.copyOf(lessons);
         rate = rows.rate;
         blocks = rows.blocks;
@@ -94,7 +96,23 @@ public final class Examples {
 
     /** The same rows, in the lessons of another table of the same length. */
     public Examples withLessonsOf(Examples other) {
-        return new Examples(this, other.lessons);
+        return new Examples(this, recordings, other.lessons);
+    }
+
+    /**
+     * The same rows, without a copy, in recordings that start at these rows and have these names. A change of label
+     * starts another of the same name.
+     */
+    public Examples inRecordings(Map<Integer, String> starts) {
+        Divider divider = new Divider();
+        for (int row = 0; row < rows(); row++) {
+            if (starts.containsKey(row)) {
+                divider.start(starts.get(row), row);
+            } else if (row > 0 && label(row) != label(row - 1)) {
+                divider.split(row);
+            }
+        }
+        return new Examples(this, divider.upTo(rows()), lessons);
     }
 
     /** Samples a second as a reading, or 0 where that is not known. */
@@ -215,6 +233,7 @@ public final class Examples {
                 lessons.split(rows);
             }
             if (rows % BLOCK_ROWS == 0) {
+                requireMemory();
                 blocks.add(new long[BLOCK_ROWS * columns]);
             }
             if (rows == rowLabels.length) {
@@ -228,6 +247,15 @@ public final class Examples {
         /** Adds a row written as decimals, such as {@code add("flat", "0.02", "0.98")}. */
         public Builder add(@Nullable String label, String... decimals) {
             return add(label, Arrays.stream(decimals).mapToLong(Reading::parse).toArray());
+        }
+
+        /** A heap that is nearly full is collected for minutes before it fails, so this gives up sooner. */
+        private void requireMemory() {
+            long bytes = (long) rows * (columns * Long.BYTES + 2 * Integer.BYTES);
+            if (bytes > Runtime.getRuntime().maxMemory() / 100 * HEAP_PERCENT) {
+                throw new Mistake("the data is too large for the memory that Java has, after "
+                        + Words.count(rows, "row") + ": train on fewer rows or columns, or give Java more with -Xmx");
+            }
         }
 
         public Examples build() {
