@@ -1,13 +1,7 @@
 package saraf.cli;
 
-import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +15,7 @@ import saraf.board.pi.PiBoard;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
 import saraf.data.ReadOptions;
+import saraf.device.DecisionLog;
 import saraf.device.Device;
 import saraf.device.Replay;
 import saraf.fixed.Reading;
@@ -54,7 +49,7 @@ final class RunCommand extends Subcommand {
     @Option(
             names = "--decisions",
             paramLabel = "FILE",
-            description = "Write each decision as CSV, as predict does; - is standard output.")
+            description = "Add each decision to a CSV file, as predict writes it; - is standard output.")
     private @Nullable Path decisions;
 
     @Option(names = "--web", description = "Serve the page to this machine, even without [web] in the file.")
@@ -66,7 +61,7 @@ final class RunCommand extends Subcommand {
         Path folder = state != null ? state : usualFolder(config.name());
         if (replay != null) {
             if (decisions != null && Files.exists(decisions) && Files.isSameFile(decisions, replay)) {
-                throw new Mistake("--decisions would overwrite the table that is replayed: name another file");
+                throw new Mistake("--decisions would add to the table that is replayed: name another file");
             }
             try (Replay table = Replay.open(config, replay, new ReadOptions().skipBadRows(skipBadRows), folder)) {
                 Logger.info("Replaying {}, with the state in {}.", replay, folder);
@@ -83,28 +78,25 @@ final class RunCommand extends Subcommand {
                     Reading.format(config.rate()),
                     simulate ? ", simulated" : "",
                     folder);
-            serve(device, device::run, out);
+            serve(device, log -> device.run(), out);
         }
     }
 
     /** Work that goes on until its input ends or its device is closed. */
     private interface Work {
-        void run() throws IOException;
+        void run(@Nullable DecisionLog log) throws IOException;
     }
 
     @SuppressWarnings("try") // The resources work by being open.
     private void serve(Device device, Work work, PrintWriter terminal) throws IOException {
         Config.Mqtt broker = device.config().mqtt();
-        try (Writer out = decisionsWriter();
+        try (DecisionLog log = decisions == null ? null : device.logDecisions(decisions);
                 Mqtt mqtt = broker == null ? null : Mqtt.open(device, broker);
                 Page page = openPage(device);
                 OnSignal stop = new OnSignal(device::close)) {
-            if (out != null) {
-                device.logDecisions(out);
-            }
             try (device;
                     Simulator screen = replay == null ? Simulator.open(device, terminal) : null) {
-                work.run();
+                work.run(log);
             }
         }
     }
@@ -117,17 +109,6 @@ final class RunCommand extends Subcommand {
         Page page = Page.open(device, configured == null ? Config.Web.USUAL : configured);
         page.links().forEach(link -> Logger.info("Its page is at {}", link));
         return page;
-    }
-
-    private @Nullable Writer decisionsWriter() throws IOException {
-        if (decisions == null) {
-            return null;
-        }
-        // Unlike System.out, this tells when its reader has gone, which ends the run.
-        return decisions.toString().equals("-")
-                ? new BufferedWriter(
-                        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8))
-                : Files.newBufferedWriter(decisions);
     }
 
     /** Simulated and replayed lessons stay out of the state that the real sensors have taught. */

@@ -16,6 +16,7 @@ import saraf.Words;
 import saraf.data.Dataset;
 import saraf.data.ReadOptions;
 import saraf.data.ReadOptions.Labels;
+import saraf.device.state.ModelExamples;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;
 import saraf.learn.NetworkKind;
@@ -26,6 +27,7 @@ import saraf.learn.Trainer;
 import saraf.learn.Training;
 import saraf.lesson.Tracer;
 import saraf.store.ModelFile;
+import saraf.store.SafeFile;
 
 /** {@code saraf train}. */
 @Command(
@@ -66,6 +68,9 @@ final class TrainCommand extends Subcommand {
     @Option(names = "--trace", description = "As --textbook, and print every step. It needs no -o.")
     private boolean trace;
 
+    @Option(names = "--no-examples", description = "Leave the examples out of the model's file.")
+    private boolean noExamples;
+
     @Override
     void run(PrintWriter out) throws IOException {
         Settings given = SettingOptions.given(line().getParseResult());
@@ -81,7 +86,14 @@ final class TrainCommand extends Subcommand {
         }
         training.advice().forEach(out::println);
         if (output != null) {
-            ModelFile.save(training.model(), output);
+            byte[] examples = noExamples || settings.textbook()
+                    ? new byte[0]
+                    : ModelExamples.of(training.model(), dataset.examples(), paths);
+            SafeFile.write(output, ModelFile.bytes(training.model(), examples));
+            if (examples.length > 0) {
+                out.println(
+                        "The file carries examples, so that a device can learn more. --no-examples leaves them out.");
+            }
             out.println("Saved " + output + ".");
         }
     }

@@ -9,8 +9,9 @@ import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.config.Config;
 import saraf.config.Config.Part;
+import saraf.device.loop.Sampler;
 import saraf.fixed.Reading;
-import saraf.sensor.ReadResult;
+import saraf.fixed.SampleRate;
 import saraf.sensor.Sensors;
 
 /** Takes the user through a device's wiring. Every step ends by itself, so it needs no keyboard. */
@@ -101,39 +102,56 @@ final class WiringWalk {
                 return "standard input has no wiring to check";
             }
             sensors.open(board);
-            long[] sample = new long[sensors.channels().size()];
-            long period = Clock.SECOND * Reading.ONE / config.rate();
-            long patience = START_NANOS + period * (sample.length + 2);
-            int lines = 0;
-            long shown = clock.nanos();
-            while (lines < LINES) {
-                ReadResult status = sensors.read(sample);
-                if (status == ReadResult.FAULT) {
-                    throw new Mistake(sensors.fault());
-                }
-                if (status == ReadResult.END || clock.nanos() - shown > patience) {
-                    break;
-                }
-                if (status == ReadResult.DATA && (lines == 0 || clock.nanos() - shown >= LINE_NANOS)) {
-                    list.say("Readings", describe(sensors, sample));
-                    shown = clock.nanos();
-                    lines++;
-                }
-                sleep(sensors.pending() ? 0 : Math.min(period, LINE_NANOS));
+            SampleRate rate = new SampleRate(config.rate());
+            Sampler sampler = new Sampler(sensors, clock, rate);
+            Readings readings = new Readings(sensors.channels());
+            long patience = START_NANOS + rate.nanosOf(sensors.channels().size() + 2);
+            boolean goesOn = true;
+            while (goesOn && readings.ready()) {
+                goesOn = sampler.await() - readings.shownAt <= patience && sampler.read(readings);
             }
-            if (lines == 0) {
+            if (readings.lines == 0) {
                 throw new Mistake("No sample came. Check that the stream has a line of numbers for each.");
             }
             return "they answer, and their readings should follow what you do";
         }
     }
 
-    private static String describe(Sensors sensors, long[] sample) {
-        StringJoiner line = new StringJoiner("  ", "", sensors.clipping() ? "  (clipping: raise the range)" : "");
-        for (int i = 0; i < sample.length; i++) {
-            line.add(sensors.channels().get(i) + " " + Reading.format(sample[i], 3));
+    /** Prints a few samples, slowly enough to be read. */
+    private final class Readings implements Sampler.Listener {
+        private final List<String> channels;
+        private long shownAt = clock.nanos();
+        private int lines;
+
+        Readings(List<String> channels) {
+            this.channels = channels;
         }
-        return line.toString();
+
+        @Override
+        public boolean ready() {
+            return lines < LINES;
+        }
+
+        @Override
+        public void sample(long[] readings, boolean clipped) {
+            if (lines == 0 || clock.nanos() - shownAt >= LINE_NANOS) {
+                StringJoiner line = new StringJoiner("  ", "", clipped ? "  (clipping: raise the range)" : "");
+                for (int i = 0; i < readings.length; i++) {
+                    line.add(channels.get(i) + " " + Reading.format(readings[i], 3));
+                }
+                list.say("Readings", line.toString());
+                shownAt = clock.nanos();
+                lines++;
+            }
+        }
+
+        @Override
+        public void gap() {}
+
+        @Override
+        public void fault(String words) {
+            throw new Mistake(words);
+        }
     }
 
     private void sleep(long nanos) {

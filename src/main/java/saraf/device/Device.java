@@ -1,43 +1,43 @@
 package saraf.device;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
+import saraf.device.lessons.ExampleBudget;
+import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.Lesson;
-import saraf.learn.Limits;
-import saraf.learn.Model;
+import saraf.device.lessons.TaughtState;
+import saraf.device.state.StateFolder;
+import saraf.device.state.StoredState;
+import saraf.device.teach.OpenLesson;
 import saraf.learn.NetworkKind;
-import saraf.learn.Task;
 import saraf.learn.Trainer;
 import saraf.learn.Training;
 import saraf.sensor.Sensors;
 import saraf.store.Disk;
 import saraf.store.ModelFile;
 
-/** A configuration, a board and a state folder, brought together. {@link Engine} tells how it runs. */
+/** A configuration, a board and a state folder, brought together. {@link DeviceThreads} tells how it runs. */
 public final class Device implements Remote, AutoCloseable {
-    /** Seven networks on a full memory would keep someone waiting for minutes on a Pi. */
-    private static final Quota COMPARED = new Quota(Quota.VALUES, 1_000);
+    /** Seven networks on a full device would keep someone waiting for minutes on a Pi. */
+    private static final int MOST_COMPARED = 1_000;
 
-    private final Engine engine;
-    private final Mind mind;
-    private final Teacher teacher;
+    private final Setup setup;
+    private final DeviceThreads threads;
+    private final Coordinator coordinator;
     private volatile @Nullable String broker;
 
-    Device(Engine engine) {
-        this.engine = engine;
-        mind = engine.mind;
-        teacher = engine.teacher;
+    Device(Setup setup) throws IOException {
+        this.setup = setup;
+        threads = new DeviceThreads(setup);
+        coordinator = threads.coordinator();
     }
 
     /** Takes over the board, and closes it with the device or on failure. A simulated one is given its chips. */
@@ -47,10 +47,10 @@ public final class Device implements Remote, AutoCloseable {
 
     static Device open(Config config, Board board, StateFolder folder) throws IOException {
         Sensors sensors = config.requireSensors();
-        Shape shape = Shape.of(sensors.channels(), config.rate(), config.settings());
+        InputSpec spec = InputSpec.of(sensors.channels(), config.rate(), config.settings());
         folder.lock();
         try {
-            return new Device(new Engine(config, shape, board, sensors, folder));
+            return new Device(new Setup(config, spec, board, sensors, folder, config.canTeachByButton()));
         } catch (IOException | RuntimeException failure) {
             try (folder;
                     board;
@@ -60,217 +60,195 @@ public final class Device implements Remote, AutoCloseable {
         }
     }
 
-    /** Writes every decision from now on, as {@code predict} does. */
-    public void logDecisions(Writer out) {
-        engine.logDecisions(out);
+    /** Adds every decision to a file, or for {@code -} to standard output. Call it before running. */
+    public DecisionLog logDecisions(Path file) throws IOException {
+        DecisionLog log = file.toString().equals("-")
+                ? DecisionLog.toStandardOutput()
+                : DecisionLog.appendingTo(file, setup.folder());
+        threads.logTo(log);
+        return log;
     }
 
     /** Runs the loop on this thread until the input ends or the device is closed. */
     public void run() throws IOException {
-        engine.startThreads();
-        engine.drive(LoopMeter.ifVerbose(engine));
+        threads.start();
+        threads.drive(AllocationMeter.ifVerbose(threads));
     }
 
     /** In place of {@link #run}: one tick, then any training and saving, all on this thread. */
     public void step() {
-        engine.tick();
-        engine.catchUp();
+        threads.tick();
+        threads.catchUp();
     }
 
-    Engine engine() {
-        return engine;
+    DeviceThreads threads() {
+        return threads;
     }
 
     /** Turns the LEDs off and saves every lesson. Any thread may call it, more than once. */
     @Override
     public void close() {
-        engine.close();
+        threads.close();
     }
 
     @Override
     public Config config() {
-        return engine.config;
+        return setup.config();
     }
 
     @Override
     public List<String> channels() {
-        return engine.shape.channels();
+        return setup.spec().channels();
     }
 
     @Override
     public long rate() {
-        return engine.shape.rate();
+        return setup.spec().rate().reading();
     }
 
     @Override
     public Path folder() {
-        return engine.folder.path();
+        return setup.folder().path();
     }
 
     @Override
     public @Nullable SimulatedBoard simulator() {
-        return engine.board instanceof SimulatedBoard simulated ? simulated : null;
+        return setup.board() instanceof SimulatedBoard simulated ? simulated : null;
     }
 
     @Override
     public LiveSnapshot live() {
-        synchronized (teacher) {
-            Watch watch = engine.watch;
-            Sitting sitting = teacher.sitting();
-            Judge judge = mind.judge();
-            return new LiveSnapshot(
-                    engine.loop.status(),
-                    sitting == null ? null : sitting.label(),
-                    sitting == null ? 0 : sitting.caught(),
-                    sitting == null ? 0 : sitting.progress(),
-                    judge != null && teacher.wantsDecisions() ? watch.shown() : null,
-                    watch.changes(),
-                    judge == null ? Map.of() : judge.confidences(),
-                    judge == null ? 0 : judge.novelty(),
-                    judge == null ? -1 : judge.unit(),
-                    engine.panel.lights(mind.memory().roster()),
-                    new LiveSnapshot.Health(
-                            watch.rate(),
-                            engine.pace.ticks(),
-                            engine.pace.missed(),
-                            watch.faults(),
-                            engine.loop.fault(),
-                            engine.archive.error(),
-                            broker));
-        }
+        return threads.live(broker);
     }
 
     @Override
     public TaughtSnapshot knowledge() {
-        return mind.knowledge();
+        return coordinator.taught();
     }
 
     @Override
     public Samples samples(long since) {
-        synchronized (teacher) {
-            return engine.journal.since(since);
-        }
+        return coordinator.samples(since);
     }
 
     @Override
     public Changes changes(long since) {
-        synchronized (teacher) {
-            return engine.watch.since(since);
-        }
+        return coordinator.changes(since);
     }
 
     @Override
     public void teach(String source, String name) {
-        command(() -> {
-            if (engine.shape.task() == Task.CLASSIFY) {
-                mind.memory().roster().require(name);
+        coordinator.tell((lessons, editor) -> {
+            if (setup.spec().mode().hasClasses()) {
+                editor.state().classes().require(name);
             }
-            teacher.hold(source, name);
+            lessons.hold(source, name);
         });
     }
 
     @Override
     public void stop(String source) {
-        command(() -> teacher.release(source));
+        coordinator.tell((lessons, editor) -> lessons.release(source));
     }
 
     @Override
-    public void undo() {
-        command(() -> {
-            if (!teacher.undo()) {
-                throw new Mistake("there is nothing to undo");
-            }
-        });
+    public String undo() {
+        return coordinator.ask((lessons, editor) -> lessons.undo());
+    }
+
+    @Override
+    public String redo() {
+        return coordinator.ask((lessons, editor) -> lessons.redo());
     }
 
     @Override
     public void clear() {
-        command(teacher::clear);
+        coordinator.tell((lessons, editor) -> lessons.forget());
     }
 
     @Override
     public void addClass(String name) {
-        editClass(
-                name, memory -> memory.with(memory.roster().with(memory.roster().fresh(name))));
+        editClass(name, "adding '" + name + "'", state -> state.withClass(name));
     }
 
     @Override
     public void renameClass(String name, String newName) {
-        editClass(name, memory -> memory.renamed(name, memory.roster().fresh(newName)));
+        editClass(name, "renaming '" + name + "' to '" + newName + "'", state -> state.renamed(name, newName));
     }
 
     @Override
     public void removeClass(String name) {
-        editClass(name, memory -> memory.removed(name));
+        editClass(name, "removing '" + name + "'", state -> state.removed(name));
     }
 
     @Override
     public void deleteLesson(int id) {
-        command(() -> mind.change(memory -> memory.withoutLesson(id)));
+        coordinator.tell((lessons, editor) -> {
+            Lesson lesson = editor.state().lesson(id);
+            String whose = lesson.label().isEmpty() ? "" : " of '" + lesson.label() + "'";
+            editor.change("deleting a lesson" + whose, editor.state().without(lesson));
+        });
     }
 
     @Override
     public void useNetwork(NetworkKind network) {
         requireClasses("a choice of networks");
-        command(() -> mind.change(memory -> memory.with(memory.settings().with("network", network.toString()))));
+        coordinator.tell((lessons, editor) -> {
+            TaughtState state = editor.state();
+            editor.change(
+                    "choosing the network " + network,
+                    state.with(state.settings().with("network", network.toString())));
+        });
     }
 
     @Override
     public List<Training.Trial> compare() {
         requireClasses("a choice of networks");
-        Memory memory = mind.memory();
-        if (memory.lessons().isEmpty()) {
+        TaughtSnapshot taught = knowledge();
+        if (taught.lessons().isEmpty()) {
             throw new Mistake("there are no examples to compare the networks on: teach two classes first");
         }
-        List<Lesson> some = List.of();
-        for (Lesson lesson : memory.lessons()) {
-            some = COMPARED.add(some, lesson);
-        }
-        return Trainer.compare(engine.shape.examples(some), memory.settings());
+        List<Lesson> some =
+                new ExampleBudget(setup.spec(), ExampleBudget.MOST_VALUES, MOST_COMPARED).fit(taught.lessons());
+        return Trainer.compare(setup.spec().examples(some), taught.settings());
     }
 
     @Override
     public byte[] examples() {
-        try {
-            ByteArrayOutputStream out = new ByteArrayOutputStream();
-            engine.examples.write(mind.memory(), out);
-            return out.toByteArray();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return setup.examples().bytes(state());
     }
 
     @Override
     public void putExamples(byte[] table) {
-        Limits.check(table.length, ExamplesFile.MOST_BYTES, "bytes of examples", "use saraf train, and send the model");
-        Stamp stamp = new Stamp(table);
-        stamp.requireFit(engine.shape);
-        try {
-            Memory read = engine.examples.read(
-                    table, stamp, "the table", mind.memory().cleared());
-            if (read.isEmpty()) {
-                throw new Mistake("the table has no rows: give one with examples");
-            }
-            replace(memory -> memory.replacedBy(read.roster(), read.lessons()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        TaughtState uploaded = setup.examples().read(table, "the table", state());
+        if (uploaded.isEmpty()) {
+            throw new Mistake("the table has no rows: give one with examples");
         }
+        replace("the upload of examples", uploaded, state());
     }
 
     @Override
     public byte[] model() {
-        Judge judge = mind.judge();
-        if (judge == null) {
+        StoredState.TrainedModel trained = coordinator.stored().model();
+        if (trained == null) {
             throw new Mistake("there is no model yet: teach something first");
         }
-        return ModelFile.bytes(judge.model());
+        return setup.examples().modelBytes(trained.model(), trained.source());
     }
 
     @Override
     public void putModel(byte[] bytes) {
-        Model model = ModelFile.parse(bytes, "the model");
-        engine.shape.requireFit(model, config().settings());
-        replace(memory -> memory.replacedBy(model));
+        ModelFile.Contents file = ModelFile.contents(bytes, "the model");
+        StoredState now = coordinator.stored();
+        TaughtState state = now.history().state();
+        boolean known = now.model() != null
+                && now.model().source().trainsAs(state)
+                && Arrays.equals(now.model().model().pack(), file.model().pack());
+        TaughtState uploaded = setup.examples().imported(file, state);
+        // A board that is sent its own model, with or without the examples, keeps what it has.
+        if (!known || !uploaded.lessons().isEmpty()) {
+            replace("the upload of a model", uploaded, known ? state.withImported(file.model()) : state);
+        }
     }
 
     @Override
@@ -278,34 +256,33 @@ public final class Device implements Remote, AutoCloseable {
         broker = state;
     }
 
-    /** Runs after all that the loop has seen so far. */
-    private void command(Runnable action) {
-        synchronized (teacher) {
-            engine.hear();
-            action.run();
+    private TaughtState state() {
+        return coordinator.stored().history().state();
+    }
+
+    /** An upload that changes nothing takes no place in the history. */
+    private void replace(String words, TaughtState uploaded, TaughtState present) {
+        if (!setup.examples().same(uploaded, present)) {
+            coordinator.tell((lessons, editor) -> {
+                lessons.interrupt();
+                editor.change(words, uploaded);
+            });
         }
     }
 
-    private void replace(UnaryOperator<Memory> edit) {
-        command(() -> {
-            mind.change(edit);
-            teacher.abandon();
-        });
-    }
-
-    private void editClass(String name, UnaryOperator<Memory> edit) {
+    private void editClass(String name, String words, UnaryOperator<TaughtState> edit) {
         requireClasses("classes to change");
-        command(() -> {
-            Sitting sitting = teacher.sitting();
-            if (sitting != null && sitting.label().equals(name)) {
+        coordinator.tell((lessons, editor) -> {
+            OpenLesson lesson = lessons.lesson();
+            if (lesson != null && lesson.label().equals(name)) {
                 throw new Mistake("'" + name + "' is being taught: wait until the lesson ends");
             }
-            mind.change(edit);
+            editor.change(words, edit.apply(editor.state()));
         });
     }
 
     private void requireClasses(String what) {
-        if (engine.shape.task() != Task.CLASSIFY) {
+        if (!setup.spec().mode().hasClasses()) {
             throw new Mistake("only a device with task = \"classify\" has " + what);
         }
     }

@@ -1,9 +1,13 @@
 package saraf.device;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import saraf.config.Config;
+import saraf.device.lessons.ClassSlots;
 import saraf.device.loop.DeviceStatus;
+import saraf.device.loop.Leds;
 
 /**
  * A device at one moment. Confidences and novelty are Q16.16.
@@ -11,7 +15,8 @@ import saraf.device.loop.DeviceStatus;
  * @param teaching the class being taught; empty while clustering
  * @param caught examples so far in that lesson: samples, or gestures
  * @param progress how far a timed lesson has come, from 0 to 1; 0 for any other
- * @param decision what the LEDs show; none while untaught, recording or faulty, and between gestures
+ * @param decision what the LEDs show; none while untaught, recording or faulty, between gestures, and while
+ *     answers take turns
  * @param changes counts the changes of that decision's label, and every gesture
  * @param confidences of each of the model's labels, unsmoothed
  * @param novelty unsmoothed; above 1 is unknown
@@ -41,7 +46,19 @@ public record LiveSnapshot(
     }
 
     /** An LED. Every class has one here, with {@link Config#NO_PIN} if it is not wired. */
-    public record Light(Role role, String name, int pin, boolean lit) {}
+    public record Light(Role role, String name, int pin, boolean lit) {
+        static List<Light> of(Config config, ClassSlots classes, Leds leds) {
+            int litSlot = leds.slot();
+            List<Light> lights = new ArrayList<>();
+            for (String name : classes.classes()) {
+                int slot = classes.slot(name);
+                lights.add(new Light(Role.CLASS, name, config.pinsAt(slot).led(), slot == litSlot));
+            }
+            lights.add(new Light(Role.UNKNOWN, "unknown", config.controls().unknownLed(), leds.unknown()));
+            lights.add(new Light(Role.STATUS, "status", config.controls().statusLed(), leds.status()));
+            return lights;
+        }
+    }
 
     /**
      * How well the device runs.

@@ -1,10 +1,11 @@
 package saraf.device;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +16,10 @@ import saraf.board.simulated.SimulatedBoard;
 import saraf.config.ClassNames;
 import saraf.config.Config;
 import saraf.data.ExamplesCsv;
+import saraf.device.lessons.InputSpec;
+import saraf.device.loop.Sampler;
+import saraf.device.teach.Clipping;
 import saraf.learn.Limits;
-import saraf.learn.Signal;
-import saraf.sensor.ReadResult;
 import saraf.sensor.Sensors;
 import saraf.signal.GestureFinder;
 import saraf.store.Disk;
@@ -31,26 +33,23 @@ public final class Recorder {
     private static final int MOST_VALUES = 10_000_000;
 
     private final Sensors sensors;
-    private final Shape shape;
+    private final InputSpec spec;
     private final String label;
     private final int wanted;
+    private final Clipping clipping = new Clipping();
 
     /** The samples, in stretches without a gap. */
     private final List<List<long[]>> stretches = new ArrayList<>();
 
-    private boolean broken = true;
-    private boolean faulty;
-    private int samples;
-    private int clipped;
     private volatile boolean stopping;
 
     /** The seconds are a reading. */
     public Recorder(Config config, String label, long seconds) {
         sensors = config.requireSensors();
-        shape = Shape.of(sensors.channels(), config.rate(), config.settings());
+        spec = InputSpec.of(sensors.channels(), config.rate(), config.settings());
         this.label = ClassNames.clean(label);
-        wanted = Math.max(1, shape.samplesIn(seconds));
-        Limits.check((long) wanted * shape.channels().size(), MOST_VALUES, "readings", "record several shorter files");
+        wanted = Math.max(1, spec.rate().samplesIn(seconds));
+        Limits.check((long) wanted * spec.width(), MOST_VALUES, "readings", "record several shorter files");
     }
 
     /** Records until there are enough samples, the input ends, or {@link #stop} is called. Closes the board. */
@@ -61,12 +60,12 @@ public final class Recorder {
                 sensors.attachTo(simulated);
             }
             sensors.open(board);
-            Pace pace = new Pace(board.clock(), shape.rate());
-            long[] sample = new long[shape.channels().size()];
-            while (samples < wanted && !stopping) {
-                if (sensors.pending() || pace.await() || sensors.streamed()) {
-                    take(sensors.read(sample), sample);
-                }
+            Sampler sampler = new Sampler(sensors, board.clock(), spec.rate());
+            Keeper keeper = new Keeper();
+            boolean goesOn = true;
+            while (goesOn && keeper.ready()) {
+                sampler.await();
+                goesOn = sampler.read(keeper);
             }
         }
     }
@@ -78,8 +77,9 @@ public final class Recorder {
 
     /** Writes what was recorded, each gesture or unbroken stretch as one recording, and says what that was. */
     public String write(Path file) throws IOException {
-        boolean gestures = shape.signal() == Signal.GESTURE;
-        List<List<long[]>> recordings = gestures ? gestures() : stretches;
+        GestureFinder finder = spec.finder();
+        boolean gestures = finder != null;
+        List<List<long[]>> recordings = finder != null ? gestures(finder) : stretches;
         if (recordings.isEmpty()) {
             throw new Mistake(
                     gestures
@@ -88,41 +88,20 @@ public final class Recorder {
         }
         String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
         SafeFile.write(new Disk(), file, stream -> {
-            Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-            ExamplesCsv table = new ExamplesCsv(out, shape.channels(), shape.rate(), !gestures, gestures);
+            Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+            ExamplesCsv table =
+                    new ExamplesCsv(out, spec.channels(), spec.rate().reading(), !gestures, gestures);
             for (int i = 0; i < recordings.size(); i++) {
                 String name = stem + "-" + (i + 1);
                 recordings.get(i).forEach(sample -> table.write(name, name, label, sample));
             }
             out.flush();
         });
-        if (Sitting.clipping(clipped, samples)) {
-            Logger.warn(Sitting.CLIPPING);
-        }
-        return gestures ? recordings.size() + " gestures" : samples + " samples";
+        clipping.advice().forEach(line -> Logger.warn(line));
+        return gestures ? recordings.size() + " gestures" : clipping.samples() + " samples";
     }
 
-    private void take(ReadResult status, long[] sample) {
-        if (status == ReadResult.DATA) {
-            if (broken) {
-                stretches.add(new ArrayList<>());
-            }
-            stretches.get(stretches.size() - 1).add(sample.clone());
-            broken = false;
-            samples++;
-            clipped += sensors.clipping() ? 1 : 0;
-            faulty = false;
-        } else if (status == ReadResult.FAULT && !faulty) {
-            Logger.warn(sensors.fault());
-            faulty = true;
-            broken = true;
-        } else if (status == ReadResult.END) {
-            stop();
-        }
-    }
-
-    private List<List<long[]>> gestures() {
-        GestureFinder finder = new GestureFinder(shape.channels().size(), shape.rate());
+    private List<List<long[]>> gestures(GestureFinder finder) {
         List<List<long[]>> caught = new ArrayList<>();
         for (List<long[]> stretch : stretches) {
             for (int i = 0; i < stretch.size(); i++) {
@@ -134,5 +113,35 @@ public final class Recorder {
             finder.end();
         }
         return caught;
+    }
+
+    private final class Keeper implements Sampler.Listener {
+        private boolean broken = true;
+
+        @Override
+        public boolean ready() {
+            return clipping.samples() < wanted && !stopping;
+        }
+
+        @Override
+        public void sample(long[] readings, boolean clipped) {
+            if (broken) {
+                stretches.add(new ArrayList<>());
+            }
+            broken = false;
+            stretches.get(stretches.size() - 1).add(readings.clone());
+            clipping.count(clipped);
+        }
+
+        @Override
+        public void gap() {
+            broken = true;
+        }
+
+        @Override
+        public void fault(String words) {
+            Logger.warn(words);
+            gap();
+        }
     }
 }

@@ -54,8 +54,11 @@ public interface Remote {
     /** Lets go of what that source holds, if anything. */
     void stop(String source);
 
-    /** Takes back the last lesson, or the last of the changes below. */
-    void undo();
+    /** Takes back the last lesson, or the last of the changes below. Says what that was, in a sentence. */
+    String undo();
+
+    /** Makes the last change that was taken back again, and says what that was. */
+    String redo();
 
     /** Forgets every lesson. */
     void clear();
@@ -80,10 +83,10 @@ public interface Remote {
     /** Replaces the examples with a table. */
     void putExamples(byte[] table);
 
-    /** The model, as in {@code model.saraf}. */
+    /** The model, with its examples, as in {@code model.saraf}. */
     byte[] model();
 
-    /** Replaces the model and the examples with a model trained elsewhere. */
+    /** Replaces the model and the examples with a model trained elsewhere, and the examples that its file carries. */
     void putModel(byte[] model);
 
     /** Sets the words that {@link LiveSnapshot.Health#broker} reports. */

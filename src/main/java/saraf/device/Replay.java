@@ -9,18 +9,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import saraf.Mistake;
-import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
-import saraf.config.ClassNames;
 import saraf.config.Config;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
+import saraf.device.lessons.ClassSlots;
+import saraf.device.lessons.InputSpec;
+import saraf.device.lessons.TeachingMode;
 import saraf.device.loop.DeviceStatus;
-import saraf.fixed.Reading;
+import saraf.device.loop.Loop;
+import saraf.device.state.ExamplesTrailer;
+import saraf.device.state.StateFolder;
+import saraf.fixed.SampleRate;
 import saraf.learn.Model;
 import saraf.learn.Signal;
-import saraf.learn.Task;
 import saraf.sensor.Sensors;
 import saraf.signal.GestureFinder;
 import saraf.store.Disk;
@@ -31,14 +34,16 @@ public final class Replay implements AutoCloseable {
     private static final String SOURCE = "replay";
 
     /** What the state folder was taught with, as far as it says. */
-    private record Taught(List<String> channels, long rate, Signal signal) {}
+    private record Taught(List<String> channels, SampleRate rate, Signal signal) {}
 
     private final Rows rows;
-    private final VirtualClock clock;
-    private final Engine engine;
+    private final VirtualClock clock = new VirtualClock();
+    private final TeachingMode mode;
     private final Device device;
+    private final DeviceThreads threads;
     private final long period;
     private final int longestGesture;
+    private @Nullable DecisionLog log;
 
     /** The start of a labelled recording, held back until it is clear whether it is one gesture. */
     private final List<long[]> held = new ArrayList<>();
@@ -50,13 +55,14 @@ public final class Replay implements AutoCloseable {
 
     private Replay(Config config, Rows rows, long rate, StateFolder folder) throws IOException {
         this.rows = rows;
-        clock = new VirtualClock();
-        Shape shape = Shape.of(rows.channels(), rate, config.settings());
-        engine = new Engine(config, shape, new SimulatedBoard(clock), new Sensors(List.of(), rate), folder);
-        engine.teacher.startAlone();
-        device = new Device(engine);
-        period = Clock.SECOND * Reading.ONE / rate;
-        longestGesture = shape.signal() == Signal.GESTURE ? new GestureFinder(1, rate).longest() : 0;
+        InputSpec spec = InputSpec.of(rows.channels(), rate, config.settings());
+        mode = spec.mode();
+        device = new Device(
+                new Setup(config, spec, new SimulatedBoard(clock), new Sensors(List.of(), rate), folder, false));
+        threads = device.threads();
+        period = spec.rate().periodNanos();
+        GestureFinder finder = spec.finder();
+        longestGesture = finder == null ? 0 : finder.longest();
     }
 
     public static Replay open(Config config, Path table, ReadOptions options, Path state) throws IOException {
@@ -67,10 +73,9 @@ public final class Replay implements AutoCloseable {
             Signal given = config.settings().signal();
             Signal signal = given == Signal.AUTO ? taught.signal() : given;
             rows = rows(config, table, taught, options.signal(signal));
-            long usual = taught.rate() > 0 ? taught.rate() : config.rate();
-            boolean own = rows.rate() > 0 && !Shape.alike(usual, rows.rate());
-            return new Replay(
-                    config, rows, signal == Signal.INSTANT ? config.rate() : own ? rows.rate() : usual, folder);
+            SampleRate usual = taught.rate().or(new SampleRate(config.rate()));
+            long rate = usual.agreesWith(new SampleRate(rows.rate())) ? usual.reading() : rows.rate();
+            return new Replay(config, rows, signal == Signal.INSTANT ? config.rate() : rate, folder);
         } catch (IOException | RuntimeException failure) {
             try (folder) {
                 if (rows != null) {
@@ -82,24 +87,24 @@ public final class Replay implements AutoCloseable {
     }
 
     private static Taught taught(StateFolder folder) throws IOException {
-        Stamp stamp = new Stamp(folder.readExamples());
+        ExamplesTrailer trailer = new ExamplesTrailer(StateFolder.readExamples(folder.examples()));
         try {
-            if (!stamp.hasRows() && Files.exists(folder.model())) {
+            if (!trailer.hasRows() && Files.exists(folder.model())) {
                 Model model = ModelFile.load(folder.model());
-                return new Taught(model.channels(), model.rate(), model.signal());
+                return new Taught(model.channels(), new SampleRate(model.rate()), model.signal());
             }
         } catch (Mistake damage) {
             Logger.debug(damage, "The model gives no channels; loading it will say why.");
         }
-        return stamp.hasRows()
-                ? new Taught(stamp.channels(), stamp.rate(), Signal.INSTANT)
-                : new Taught(List.of(), 0, Signal.INSTANT);
+        return trailer.hasRows()
+                ? new Taught(trailer.channels(), trailer.rate(), Signal.INSTANT)
+                : new Taught(List.of(), SampleRate.UNKNOWN, Signal.INSTANT);
     }
 
     /** The channels that were taught, or else the sensors' if the table has them all, or else the table's own. */
     private static Rows rows(Config config, Path table, Taught taught, ReadOptions options) throws IOException {
         options.labels(ReadOptions.Labels.OPTIONAL)
-                .decidedAmong(Roster.of(config).classes());
+                .decidedAmong(ClassSlots.of(config).classes());
         boolean untaught = taught.channels().isEmpty();
         try {
             return Rows.open(
@@ -119,13 +124,18 @@ public final class Replay implements AutoCloseable {
         return device;
     }
 
-    /** Plays the table to its end, and finishes and saves what it taught. A table that is refused teaches nothing. */
-    public void run() throws IOException {
+    /**
+     * Plays the table to its end, and finishes and saves what it taught. A table that is refused teaches nothing.
+     *
+     * @param decisions the device's log, if it has one
+     */
+    public void run(@Nullable DecisionLog decisions) throws IOException {
+        log = decisions;
         try {
-            engine.drive(this::nextRow);
+            threads.drive(this::nextRow);
         } catch (Mistake refused) {
             // Half of it would be taught twice once it is mended.
-            engine.archive.seal();
+            threads.stopSaving();
             throw refused;
         }
         rows.notes().forEach(line -> Logger.info(line));
@@ -143,53 +153,42 @@ public final class Replay implements AutoCloseable {
 
     private boolean nextRow() throws IOException {
         boolean more = rows.next();
-        String next = more ? taughtClass() : null;
-        if (next == null) {
-            synchronized (engine.teacher) {
-                enter(more, null);
-            }
-            // Training waits until a decision is due, so a table that changes label often is trained on once.
-            engine.train();
+        String next = more && rows.label() != null && mode.teaches(rows.label()) ? rows.label() : null;
+        if (!more || rows.starts()) {
+            startStretch(more, next);
         }
-        synchronized (engine.teacher) {
-            if (next != null) {
-                enter(true, next);
-            }
-            if (more) {
-                play(rows.values());
-            }
+        if (!Objects.equals(next, label)) {
+            label = next;
+            threads.coordinator().tell((lessons, editor) -> {
+                lessons.finish();
+                if (next != null) {
+                    lessons.hold(SOURCE, next);
+                }
+            });
+        }
+        if (next == null) {
+            // Training waits until a decision is due, so a table that changes label often is trained on once.
+            threads.train();
+        }
+        if (more) {
+            play(rows.values());
+        }
+        if (log != null && log.behind()) {
+            log.flush();
         }
         return more;
     }
 
-    /** Clusters take no labels, and anomalies only the one that they have a button for. */
-    private @Nullable String taughtClass() {
-        Task task = engine.shape.task();
-        boolean counts =
-                task == Task.CLASSIFY || (task == Task.ANOMALY && ClassNames.NORMAL.equalsIgnoreCase(rows.label()));
-        return counts ? rows.label() : null;
-    }
-
-    /** Ends the stretch and the lesson that the next row is no part of. */
-    private void enter(boolean more, @Nullable String next) {
-        if (!more || rows.starts()) {
-            if (holding && !held.isEmpty()) {
-                engine.teacher.addGesture(held);
-            }
-            held.clear();
-            holding = longestGesture > 0 && next != null;
-            engine.loop.gap();
-            engine.hear();
-            if (more && engine.log != null) {
-                engine.log.enter(rows.recording(), rows.firstRow() - fed);
-            }
+    private void startStretch(boolean more, @Nullable String next) {
+        if (holding && !held.isEmpty()) {
+            threads.coordinator().tell((lessons, editor) -> lessons.addGesture(held));
         }
-        if (!Objects.equals(next, label)) {
-            engine.teacher.finish();
-            if (next != null) {
-                engine.teacher.hold(SOURCE, next);
-            }
-            label = next;
+        held.clear();
+        holding = longestGesture > 0 && next != null;
+        threads.loop().gap();
+        threads.coordinator().poll();
+        if (more && log != null) {
+            log.enter(rows.recording(), rows.firstRow() - fed);
         }
     }
 
@@ -208,10 +207,11 @@ public final class Replay implements AutoCloseable {
 
     private void feed(long[] sample) {
         clock.advance(period);
-        engine.loop.take(sample, false);
-        engine.loop.show(clock.nanos());
-        undecided += engine.loop.status() == DeviceStatus.UNTAUGHT && engine.shape.task() == Task.CLASSIFY ? 1 : 0;
-        engine.hear();
+        Loop loop = threads.loop();
+        loop.sample(sample, false);
+        loop.show(clock.nanos());
+        undecided += loop.status() == DeviceStatus.UNTAUGHT && mode.hasClasses() ? 1 : 0;
+        threads.coordinator().poll();
         fed++;
     }
 }

@@ -1,8 +1,16 @@
 package saraf.device;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import saraf.config.Config;
+import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.Lesson;
+import saraf.device.lessons.TaughtState;
+import saraf.device.state.UndoHistory;
+import saraf.device.teach.TaughtEditor;
 import saraf.learn.Model;
 import saraf.learn.Settings;
 import saraf.learn.Training;
@@ -12,6 +20,8 @@ import saraf.learn.Training;
  *
  * @param training how the model came about; none for a model that was read from a file
  * @param advice the training's, and the device's own, such as that the sensor was clipping
+ * @param undo what Undo would take back, such as "the lesson of 'flat'"; nothing at the start of the history
+ * @param redo what Redo would bring back
  */
 public record TaughtSnapshot(
         List<Taught> classes,
@@ -20,8 +30,30 @@ public record TaughtSnapshot(
         @Nullable Model model,
         @Nullable Training training,
         List<String> advice,
-        boolean canUndo) {
+        @Nullable String undo,
+        @Nullable String redo) {
 
     /** A class, its pins or {@link Config#NO_PIN}, and its number of samples, windows or gestures. */
     public record Taught(String name, int button, int led, int examples) {}
+
+    static TaughtSnapshot of(Config config, InputSpec spec, TaughtEditor editor) {
+        UndoHistory history = editor.stored().history();
+        TaughtState state = history.state();
+        Map<String, Integer> examples =
+                state.lessons().stream().collect(Collectors.toMap(Lesson::label, spec::count, Integer::sum));
+        List<Taught> classes = new ArrayList<>();
+        for (String name : state.classes().classes()) {
+            Config.ClassPins pins = config.pinsAt(state.classes().slot(name));
+            classes.add(new Taught(name, pins.button(), pins.led(), examples.getOrDefault(name, 0)));
+        }
+        return new TaughtSnapshot(
+                List.copyOf(classes),
+                state.lessons(),
+                state.settings(),
+                editor.model().model(),
+                editor.model().training(),
+                editor.advice(),
+                history.canUndo() ? history.current().change() : null,
+                history.canRedo() ? history.steps().get(history.position() + 1).change() : null);
+    }
 }

@@ -5,20 +5,20 @@ import java.util.function.Consumer;
 
 /** A thread that does one job whenever it is woken, and at least once in every interval. */
 final class Worker {
+    private final Runnable job;
+    private final Consumer<Throwable> failure;
     private final Thread thread;
     private volatile boolean stopped;
 
     Worker(String name, long intervalNanos, Runnable job, Consumer<Throwable> failure) {
-        thread = new Thread(
-                () -> {
-                    while (!stopped) {
-                        job.run();
-                        LockSupport.parkNanos(intervalNanos);
-                    }
-                },
-                name);
-        thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((unused, cause) -> failure.accept(cause));
+        this.job = job;
+        this.failure = failure;
+        thread = daemon(name, () -> {
+            while (!stopped) {
+                job.run();
+                LockSupport.parkNanos(intervalNanos);
+            }
+        });
     }
 
     void start() {
@@ -34,5 +34,24 @@ final class Worker {
     void stop() {
         stopped = true;
         wake();
+    }
+
+    /** Stops, and has the job done a last time. The job may block, so this waits only so long for it. */
+    void finish(long milliseconds) {
+        stop();
+        Thread last = daemon(thread.getName(), job);
+        last.start();
+        try {
+            last.join(milliseconds);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private Thread daemon(String name, Runnable work) {
+        Thread made = new Thread(work, name);
+        made.setDaemon(true);
+        made.setUncaughtExceptionHandler((unused, cause) -> failure.accept(cause));
+        return made;
     }
 }

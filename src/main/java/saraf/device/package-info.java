@@ -1,5 +1,5 @@
 /**
- * A device that is taught by hand. {@code Device} describes its threads; everything outside watches and
+ * A device that is taught by hand. {@code DeviceThreads} describes its threads; everything outside watches and
  * commands it through {@code Remote}.
  */
 @NullMarked

@@ -2,8 +2,8 @@ package saraf.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import saraf.Mistake;
@@ -18,7 +18,7 @@ record Commands(Remote device, Reports reports) {
 
     Message obey(String topic, byte[] payload) {
         if (topic.equals(reports.topics().model()) || topic.equals(Topics.ALL.model())) {
-            return attempt("model", () -> takeModel(payload));
+            return attempt("model", () -> device.putModel(payload));
         }
         String[] words = new String(payload, 0, Math.min(payload.length, LONGEST), UTF_8)
                 .strip()
@@ -30,31 +30,33 @@ record Commands(Remote device, Reports reports) {
         } else if (verb.equals("stop") && name.isEmpty()) {
             return attempt(verb, this::stop);
         } else if (verb.equals("undo") && name.isEmpty()) {
-            return attempt(verb, device::undo);
+            return answer(verb, device::undo);
+        } else if (verb.equals("redo") && name.isEmpty()) {
+            return answer(verb, device::redo);
         }
         return reports.result(
-                "", "that is no command: send teach CLASS, stop or undo, or a model to " + topic + "/model");
+                "",
+                "that is no command: send teach CLASS, stop, undo or redo, or a model to " + topic + "/model",
+                null);
     }
 
     void stop() {
         device.stop(SOURCE);
     }
 
-    /** The board that taught the others hears its own model too, and must keep its examples. */
-    private void takeModel(byte[] model) {
-        if (device.knowledge().model() == null || !Arrays.equals(model, device.model())) {
-            device.putModel(model);
-        }
+    private Message attempt(String verb, Runnable command) {
+        return answer(verb, () -> {
+            command.run();
+            return null;
+        });
     }
 
-    private Message attempt(String verb, Runnable command) {
-        @Nullable String error = null;
+    private Message answer(String verb, Supplier<@Nullable String> command) {
         try {
-            command.run();
+            return reports.result(verb, null, command.get());
         } catch (Mistake refusal) {
-            error = refusal.getMessage();
-            Logger.warn("MQTT: refused {}: {}", verb, error);
+            Logger.warn("MQTT: refused {}: {}", verb, refusal.getMessage());
+            return reports.result(verb, refusal.getMessage(), null);
         }
-        return reports.result(verb, error);
     }
 }

@@ -20,7 +20,7 @@ record Discovery(Topics topics) {
             messages.add(teach(classes));
         }
         if (commands) {
-            messages.addAll(List.of(button("stop"), button("undo")));
+            messages.addAll(List.of(button("stop"), button("undo"), button("redo")));
         }
         return messages;
     }

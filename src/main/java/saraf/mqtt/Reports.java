@@ -41,11 +41,15 @@ record Reports(Topics topics) {
         return Message.json(topics.status(), fields, true);
     }
 
-    Message result(String command, @Nullable String error) {
+    /** The answer to a command: why it was refused, or else what it did if that is worth saying. */
+    Message result(String command, @Nullable String error, @Nullable String message) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("command", command);
         fields.put("ok", error == null);
         fields.put("error", error);
+        if (message != null) {
+            fields.put("message", message);
+        }
         return Message.json(topics.result(), fields, false);
     }
 

@@ -69,15 +69,20 @@ final class Routes implements Server.Site {
     }
 
     private void post(String path, Call call) throws IOException {
-        if (path.equals("compare")) {
-            reply(call, comparison.scores());
-            return;
+        switch (path) {
+            case "compare" -> reply(call, comparison.scores());
+            case "undo" -> say(call, device.undo());
+            case "redo" -> say(call, device.redo());
+            default -> command(path, call);
         }
+    }
+
+    private void command(String path, Call call) throws IOException {
         switch (path) {
             case "teach" -> hold.press(call.value("hold"), call.value("class"));
             case "renew" -> hold.renew(call.value("hold"));
             case "stop" -> hold.release(call.value("hold"));
-            case "undo" -> device.undo();
+            case "forget" -> device.clear();
             case "add" -> device.addClass(call.value("class"));
             case "rename" -> device.renameClass(call.value("class"), call.value("to"));
             case "remove" -> device.removeClass(call.value("class"));
@@ -101,6 +106,10 @@ final class Routes implements Server.Site {
 
     private static void reply(Call call, Object view) throws IOException {
         call.reply("application/json", Json.of(view).getBytes(UTF_8));
+    }
+
+    private static void say(Call call, String sentence) throws IOException {
+        call.reply("text/plain; charset=utf-8", sentence.getBytes(UTF_8));
     }
 
     /** Holds one file in memory at a time, so that a whole class can ask at once. */

@@ -1,11 +1,9 @@
-// A row for each class, with its confidence and its Teach button; adding, renaming, removing and undo.
+// A row for each class, with its confidence and its Teach button; adding, renaming and removing.
 /** @import { Knowledge, Live } from "./types.js" */
 import { colour } from "./colours.js";
 import { count, find, make, onChange, percent, styled, write } from "./dom.js";
-import { isShortcut } from "./hold.js";
 import { command } from "./requests.js";
 
-const undo = find("#undo", HTMLButtonElement);
 const adding = find("#add-class", HTMLFormElement);
 const dialog = find("#edit-class", HTMLDialogElement);
 
@@ -67,13 +65,12 @@ const build = onChange((/** @type {string[]} */ names, /** @type {Knowledge["tas
 });
 
 /** @param {Knowledge} knowledge */
-export function learn({ classes, task, canUndo }) {
+export function learn({ classes, task }) {
   build(
     classes.map(({ name }) => name),
     task,
   );
   classes.forEach(({ examples }, i) => write(rows[i].examples, examples ? count(examples, "example") : ""));
-  undo.disabled = !canUndo;
 }
 
 /** @param {Live} live */
@@ -85,11 +82,6 @@ export function show({ confidences, status, decision }) {
     write(confidence, deciding ? percent(share) : "");
   });
 }
-
-undo.onclick = () => command("undo");
-addEventListener("keydown", (event) => {
-  if (event.key.toLowerCase() === "u" && !event.repeat && isShortcut(event)) undo.click();
-});
 
 adding.addEventListener("submit", async (event) => {
   event.preventDefault();

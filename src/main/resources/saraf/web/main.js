@@ -8,6 +8,7 @@ import { find } from "./dom.js";
 import * as files from "./files.js";
 import * as guide from "./guide.js";
 import * as health from "./health.js";
+import * as history from "./history.js";
 import { release } from "./hold.js";
 import * as lessons from "./lessons.js";
 import * as map from "./map.js";
@@ -23,6 +24,7 @@ const panels = [
   guide,
   decision,
   classes,
+  history,
   traces,
   simulator,
   report,

@@ -9,7 +9,9 @@ export interface Knowledge {
   channels: string[];
   classes: { name: string; examples: number }[];
   lessons: Lesson[];
-  canUndo: boolean;
+  /** What Undo would take back, and Redo bring back, such as "the lesson of 'flat'". */
+  undo: string | null;
+  redo: string | null;
   trained: boolean;
   uploadLimit: number;
   report: Report;

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import saraf.board.simulated.Pose;
 import saraf.cli.Main;
 import saraf.data.Dataset;
+import saraf.device.state.ExamplesTrailer;
 import saraf.store.Disk;
 import saraf.store.ModelFile;
 
@@ -31,7 +32,7 @@ class KillTest {
     private static final int FOLDERS = 20;
     private static final int KILLS_A_FOLDER = 10;
     private static final int SAMPLES = 10;
-    private static final int STEPS_A_LESSON = 7;
+    private static final int STEPS_A_LESSON = 15;
     private static final long STEP_NANOS = 2_000_000;
 
     @TempDir
@@ -103,10 +104,10 @@ class KillTest {
         try {
             for (int kill = 0; kill < KILLS_A_FOLDER; kill++) {
                 int saved = killAtRandom(state, random);
-                try (Stream<Path> files = Files.list(state)) {
+                try (Stream<Path> files = Files.walk(state)) {
                     midSave += files.anyMatch(file -> file.toString().endsWith(".new")) ? 1 : 0;
                 }
-                assertThat(new Stamp(Files.readAllBytes(state.resolve("examples.csv"))).intact())
+                assertThat(new ExamplesTrailer(Files.readAllBytes(state.resolve("examples.csv"))).intact())
                         .isTrue();
                 assertThat(ModelFile.load(state.resolve("model.saraf")).labels())
                         .startsWith("flat");

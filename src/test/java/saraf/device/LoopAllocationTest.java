@@ -18,7 +18,7 @@ import saraf.device.loop.DeviceStatus;
 import saraf.learn.NetworkKind;
 
 class LoopAllocationTest {
-    /** Few enough for the journal to hold all that is measured. */
+    /** Few enough for the ring of events to hold all that is measured. */
     private static final int TICKS = 170;
 
     static Stream<Arguments> everyNetworkAndSignal() {
@@ -40,11 +40,11 @@ class LoopAllocationTest {
                 + "[controls]\nstatus_led = 23\nunknown_led = 24\n[[classes]]\nname = 'normal'\nbutton = 5\nled = 17\n"
                 + second + "[learn]\nseconds = 12\nsignal = '" + signal + "'\n" + learn;
         try (Rig rig = new Rig(toml, state)) {
-            Engine engine = rig.device.engine();
+            DeviceThreads threads = rig.device.threads();
             Runnable wave = () -> {
                 rig.board.motion().perform(Gesture.WAVE);
                 for (int tick = 0; tick < TICKS; tick++) {
-                    engine.tick();
+                    threads.tick();
                 }
             };
             rig.hold("normal", true);
@@ -58,7 +58,7 @@ class LoopAllocationTest {
             }
 
             StringWriter decisions = new StringWriter();
-            rig.device.logDecisions(decisions);
+            threads.logTo(new DecisionLog(decisions));
             assertThat(rig.status()).isEqualTo(DeviceStatus.READY);
             assertThat(Allocation.bytes(1, wave)).isZero();
             rig.device.step();
@@ -71,12 +71,11 @@ class LoopAllocationTest {
         try (Rig rig = new Rig(Rig.recipe("tilt"), state)) {
             rig.teach("flat", Pose.FLAT);
             rig.pass(1000);
-            Engine engine = rig.device.engine();
+            DeviceThreads threads = rig.device.threads();
 
             assertThat(Allocation.bytes(1000, () -> {
-                        engine.tick();
-                        engine.hear();
-                        engine.train();
+                        threads.tick();
+                        threads.catchUp();
                     }))
                     .isZero();
         }

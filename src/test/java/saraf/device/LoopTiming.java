@@ -12,6 +12,7 @@ import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
 import saraf.device.loop.DeviceStatus;
+import saraf.device.loop.Ticker;
 import saraf.fixed.Reading;
 import saraf.learn.NetworkKind;
 
@@ -83,12 +84,12 @@ final class LoopTiming implements Clock {
     }
 
     private void empty(int seconds) {
-        Pace pace = new Pace(this, Reading.of(RATE));
+        Ticker ticker = new Ticker(this, Reading.of(RATE));
         measuring = true;
-        while (pace.ticks() + pace.missed() < seconds * RATE) {
-            pace.await();
+        while (ticker.ticks() + ticker.missed() < seconds * RATE) {
+            ticker.await();
         }
-        report("Empty loop", pace.missed());
+        report("Empty loop", ticker.missed());
     }
 
     private void report(String what, long missed) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
+import saraf.device.state.UndoHistory;
 
 @Tag("heavy")
 class MonthTest {
@@ -40,7 +41,9 @@ class MonthTest {
                     .isEqualTo(rig.clock.nanos() / (Clock.SECOND / TICKS_A_SECOND));
             assertThat(health.faults()).isGreaterThan(360);
             assertThat(rig.examples()).allSatisfy(count -> assertThat(count).isBetween(2000, 3000));
-            assertThat(state.toFile().list()).containsExactlyInAnyOrder(".lock", "examples.csv", "model.saraf");
+            assertThat(state.toFile().list())
+                    .containsExactlyInAnyOrder(".lock", "examples.csv", "model.saraf", "history");
+            assertThat(state.resolve("history").toFile().list()).hasSize(UndoHistory.MOST_CHANGES + 2);
             assertThat(Files.size(state.resolve("examples.csv"))).isLessThan(500_000);
             for (int i = 0; i < POSES.size(); i++) {
                 rig.show(POSES.get(i));
@@ -52,7 +55,7 @@ class MonthTest {
 
     /** Every two hours: a lesson, a glitch, a pulled cable, a stall, and files dated by a clock that jumps about. */
     private void live(Rig rig, int days) throws IOException {
-        Engine engine = rig.device.engine();
+        DeviceThreads threads = rig.device.threads();
         for (int turn = 0; turn < days * 12; turn++) {
             long end = rig.clock.nanos() + 7200 * Clock.SECOND;
             rig.show(POSES.get(turn % POSES.size()));
@@ -66,9 +69,9 @@ class MonthTest {
             Files.setLastModifiedTime(state.resolve("model.saraf"), FileTime.fromMillis(random.nextLong(1L << 41)));
             while (rig.clock.nanos() < end) {
                 for (int tick = 0; tick < TICKS_A_SECOND; tick++) {
-                    engine.tick();
+                    threads.tick();
                 }
-                engine.hear();
+                threads.coordinator().poll();
             }
         }
     }

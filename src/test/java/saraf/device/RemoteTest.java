@@ -93,12 +93,12 @@ class RemoteTest {
     @Test
     void aModelThatIsPutOutlivesARestart() throws IOException {
         byte[] model = remote.model();
+        byte[] packed = remote.knowledge().model().pack();
         rig.teach("side", Pose.SIDE);
         remote.putModel(model);
         rig.close();
         open();
-
-        assertThat(remote.model()).isEqualTo(model);
+        assertThat(remote.knowledge().model().pack()).isEqualTo(packed);
         assertThat(rig.show(Pose.SIDE)).containsExactly("unknown");
     }
 
@@ -112,6 +112,9 @@ class RemoteTest {
                 () -> remote.putModel(new byte[9]),
                 () -> remote.putExamples("ax,ay,az,label\n1,2,3,a\n1,x,3,a\n".getBytes(StandardCharsets.UTF_8)),
                 () -> remote.putExamples(new byte[0]),
+                () -> remote.putExamples(cutOff("uprig")),
+                () -> remote.putExamples(cutOff("class=upright:upr")),
+                () -> remote.redo(),
                 () -> remote.addClass("flat"),
                 () -> remote.addClass("two\nlines"),
                 () -> remote.renameClass("flat", "upright"),
@@ -154,5 +157,91 @@ class RemoteTest {
         rig.pass(300);
 
         assertThat(remote.samples(seen).rows()).hasSize(30);
+    }
+
+    private byte[] cutOff(String end) {
+        String table = new String(remote.examples(), StandardCharsets.UTF_8);
+        return table.substring(0, table.indexOf(end) + end.length()).getBytes(StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void aModelCarriesItsExamplesAndARenamedClassKeepsItsLed(@TempDir Path elsewhere) throws IOException {
+        remote.renameClass("upright", "standing");
+        rig.pass(10);
+        try (Rig other = new Rig(TILT, elsewhere)) {
+            other.device.putModel(remote.model());
+            other.teach("side", Pose.SIDE);
+            assertThat(other.device.knowledge().model().labels()).containsExactly("flat", "standing", "side");
+            assertThat(other.show(Pose.UPRIGHT)).containsExactly("upright");
+        }
+    }
+
+    @Test
+    void aModelWithoutExamplesDecidesUntilEachOfItsClassesIsTaught(@TempDir Path elsewhere) throws IOException {
+        byte[] bare = ModelFile.bytes(remote.knowledge().model());
+        try (Rig other = new Rig(TILT, elsewhere)) {
+            other.device.putModel(bare);
+            other.teach("flat", Pose.FLAT);
+        }
+        try (Rig other = new Rig(TILT, elsewhere)) {
+            assertThat(other.show(Pose.UPRIGHT)).containsExactly("upright");
+            assertThat(other.device.knowledge().advice()).anyMatch(line -> line.contains("Still to teach: upright."));
+            other.teach("upright", Pose.SIDE);
+            assertThat(other.show(Pose.SIDE)).containsExactly("upright");
+            assertThat(other.device.knowledge().advice())
+                    .anyMatch(line -> line.contains("take the place of the model"));
+        }
+    }
+
+    @Test
+    void itsOwnModelAndExamplesChangeNothing() {
+        TaughtSnapshot before = remote.knowledge();
+        remote.putModel(remote.model());
+        remote.putModel(ModelFile.bytes(before.model()));
+        remote.putExamples(remote.examples());
+        assertThat(remote.knowledge()).isSameAs(before);
+    }
+
+    @Test
+    void aModelWhoseClassesHaveNoLedsSaysSo() {
+        Examples other = Examples.builder(List.of("az"))
+                .add("flat", "1")
+                .add("over", "-1")
+                .build();
+        remote.putModel(ModelFile.bytes(Trainer.train(other, Settings.DEFAULT).model()));
+        assertThat(remote.knowledge().advice()).anyMatch(line -> line.startsWith("No LED will light for over:"));
+    }
+
+    @Test
+    void aLessonThatIsUndoneWhileItIsHeldCanBeRedone() {
+        remote.teach("page", "side");
+        rig.pass(200);
+        assertThat(remote.undo()).isEqualTo("Took back the lesson of 'side'.");
+        assertThat(remote.redo()).isEqualTo("Brought back the lesson of 'side'.");
+        assertThat(rig.examples()).containsExactly(50, 50, 20);
+    }
+
+    @Test
+    void aTableOfManyInterleavedClassesKeepsThemAll() {
+        StringBuilder table = new StringBuilder("ax,ay,az,label\n");
+        for (int row = 0; row < 100_000; row++) {
+            table.append(row % 200 + ",0,0,c" + row % 200 + "\n");
+        }
+        remote.putExamples(table.toString().getBytes(StandardCharsets.UTF_8));
+        assertThat(rig.examples().subList(3, 203))
+                .allSatisfy(count -> assertThat(count).isEqualTo(40));
+    }
+
+    @Test
+    void theLedsAndWhatIsReportedAgreeAfterEventsWereLost() {
+        rig.show(Pose.FLAT);
+        for (int tick = 0; tick < 2000; tick++) {
+            if (tick == 1000) {
+                rig.board.motion().hold(Pose.UPRIGHT);
+            }
+            rig.device.threads().tick();
+        }
+        rig.pass(30);
+        assertThat(remote.live().decision().label()).isEqualTo("upright");
     }
 }

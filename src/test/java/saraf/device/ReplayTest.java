@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import saraf.cli.Main;
 import saraf.data.Dataset;
 import saraf.learn.Examples;
+import saraf.store.ModelFile;
 
 class ReplayTest {
     private static final String SENSOR = "[[sensors]]\ntype = 'mpu6050'\n[learn]\n";
@@ -43,6 +44,7 @@ class ReplayTest {
     private String replay(String learn, CharSequence table) throws IOException {
         Files.writeString(folder.resolve("a.toml"), SENSOR + learn);
         Files.writeString(folder.resolve("in.csv"), table);
+        Files.deleteIfExists(folder.resolve("out"));
         saraf("run", file("a.toml"), "--state", file("state"), "--replay", file("in.csv"), "--decisions", file("out"));
         return Files.readString(folder.resolve("out"));
     }
@@ -179,6 +181,7 @@ class ReplayTest {
     void aStreamGivesADecisionForEveryLineAndEndsWithItsInput() throws IOException {
         replay("", "x,y,label\n0,9,a\n9,0,b\n");
         Files.delete(folder.resolve("state/model.saraf"));
+        Files.delete(folder.resolve("out"));
         Files.writeString(folder.resolve("in.csv"), "x,y\n" + "0,9\n9,0\n".repeat(1500));
         Files.writeString(
                 folder.resolve("b.toml"),
@@ -187,5 +190,27 @@ class ReplayTest {
         saraf("run", file("b.toml"), "--state", file("state"), "--decisions", file("out"));
 
         assertThat(folder.resolve("out")).hasContent(predict());
+    }
+
+    @Test
+    void badLinesOfAStreamCostNoGoodOne() throws IOException {
+        replay("", "x,y,label\n0,9,a\n9,0,b\n");
+        Files.writeString(folder.resolve("in.csv"), ("0,9\n9,0\n".repeat(5) + "0,oops\n").repeat(1000));
+        Files.writeString(
+                folder.resolve("b.toml"),
+                "[[sensors]]\ntype = 'stream'\nchannels = ['x', 'y']\npath = '" + file("in.csv") + "'");
+        saraf("run", file("b.toml"), "--state", file("state"), "--decisions", file("out"));
+        assertThat(labels(Files.readString(folder.resolve("out")))).hasSize(10_000);
+    }
+
+    @Test
+    void aModelFromTrainGoesOnLearningUnlessItsExamplesWereLeftOut() throws IOException {
+        Files.writeString(folder.resolve("t.csv"), "x,label\n" + "1,a\n20,b\n40,c\n".repeat(2));
+        Files.createDirectory(folder.resolve("state"));
+        saraf("train", file("t.csv"), "-o", file("state/model.saraf"));
+        assertThat(labels(replay("", "x,label\n60,d\n1,\n20,\n40,\n60,\n"))).containsExactly("a", "b", "c", "d");
+
+        saraf("train", file("t.csv"), "--no-examples", "-o", file("bare.saraf"));
+        assertThat(ModelFile.read(folder.resolve("bare.saraf")).examples()).isEmpty();
     }
 }

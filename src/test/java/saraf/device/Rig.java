@@ -13,6 +13,7 @@ import saraf.board.simulated.VirtualClock;
 import saraf.config.Config;
 import saraf.device.lessons.Lesson;
 import saraf.device.loop.DeviceStatus;
+import saraf.device.state.StateFolder;
 import saraf.store.Disk;
 
 /** A device on a simulated board with a virtual clock, worked as a person would work it. */

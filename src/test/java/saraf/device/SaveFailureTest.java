@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import saraf.board.simulated.Pose;
 import saraf.learn.Model;
+import saraf.store.ModelFile;
 
 class SaveFailureTest {
     private static final String TILT = Rig.recipe("tilt");
@@ -27,7 +28,7 @@ class SaveFailureTest {
         byte[] gift;
         try (Rig other = new Rig(TILT, folder.resolve("other"))) {
             other.teach("side", Pose.SIDE);
-            gift = other.device.model();
+            gift = ModelFile.bytes(other.device.knowledge().model());
         }
         List<Consumer<Rig>> changes = List.of(
                 rig -> rig.teach("upright", Pose.UPRIGHT), rig -> rig.device.clear(), rig -> rig.device.putModel(gift));

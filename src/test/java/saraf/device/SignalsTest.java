@@ -69,7 +69,8 @@ class SignalsTest {
                     .contains("no gesture was caught");
 
             rig.teach("wave", Gesture.SHAKE, 3);
-            assertThat(rig.device.knowledge().advice()).contains(Sitting.CLIPPING);
+            assertThat(rig.device.knowledge().advice())
+                    .contains("The sensor was clipping: raise its range in the configuration.");
         }
     }
 

@@ -7,6 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +20,7 @@ import saraf.Mistake;
 import saraf.board.simulated.Pose;
 import saraf.data.Dataset;
 import saraf.device.loop.DeviceStatus;
+import saraf.device.state.ExamplesTrailer;
 import saraf.learn.Model;
 import saraf.learn.NetworkKind;
 import saraf.learn.Settings;
@@ -75,20 +80,69 @@ class StateTest {
         Model trained = Trainer.train(Dataset.read(examples).examples(), settings.with("signal", "instant"))
                 .model();
 
-        assertThat(model).hasBinaryContent(ModelFile.bytes(trained));
+        assertThat(model).hasBinaryContent(ModelFile.bytes(trained, Files.readAllBytes(examples)));
     }
 
     @Test
-    void aModelWithoutExamplesIsUsedAndComesBackAfterALesson() throws IOException {
+    void examplesThatWereDeletedComeBackFromTheModel() throws IOException {
         Files.delete(examples);
         try (Rig rig = new Rig(TILT, state)) {
+            rig.teach("side", Pose.SIDE);
+            assertThat(rig.lessons()).containsExactly("flat", "upright", "side");
             assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
+        }
+    }
+
+    @Test
+    void aModelThatCannotBeRetrainedGoesOnDecidingAfterARestartToo() throws IOException {
+        String small = TILT.replace("network = \"perceptron\"", "network = \"kohonen\"\ngrid = \"1x2\"");
+        try (Rig rig = new Rig(small, state)) {
+            rig.teach("side", Pose.SIDE);
+            assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
+        }
+        try (Rig rig = new Rig(small, state)) {
+            assertThat(rig.show(Pose.FLAT)).containsExactly("flat");
+            assertThat(rig.lessons()).containsExactly("flat", "upright", "side");
+            assertThat(rig.device.knowledge().advice()).anyMatch(line -> line.startsWith("Cannot train"));
+        }
+    }
+
+    @Test
+    void anEditByHandCanBeUndone() throws IOException {
+        Files.writeString(examples, "ax,ay,az,label\n-1,0,0,side\n");
+        try (Rig rig = new Rig(TILT, state)) {
+            assertThat(rig.lessons()).containsExactly("side");
+            assertThat(rig.device.undo()).isEqualTo("Took back the change to the state folder's files.");
+            assertThat(rig.lessons()).containsExactly("flat", "upright");
+        }
+    }
+
+    @Test
+    void aDamagedIndexOrStepLosesNoOtherStep() throws IOException {
+        Files.writeString(state.resolve("history/index.txt"), "\0\0");
+        Files.writeString(state.resolve("history/2.csv"), "\0\0");
+        try (Rig rig = new Rig(TILT, state)) {
+            rig.device.undo();
+            assertThat(rig.lessons()).isEmpty();
+            rig.device.redo();
+            assertThat(rig.lessons()).containsExactly("flat", "upright");
+        }
+    }
+
+    @Test
+    void theStateBeforeInAFolderOfTheFirstFormatComesBack(@TempDir Path folder) throws IOException {
+        Files.createDirectory(folder.resolve("before"));
+        Files.copy(Path.of("src/test/resources/state-format-1/examples.csv"), folder.resolve("before/examples.csv"));
+        Files.copy(examples, folder.resolve("examples.csv"));
+        try (Rig rig = new Rig(TILT, folder)) {
             rig.teach("side", Pose.SIDE);
         }
-        try (Rig rig = new Rig(TILT, state)) {
-            rig.press("forget", 100);
-            rig.press("forget", 100);
-            assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
+        try (Rig rig = new Rig(TILT, folder)) {
+            rig.device.undo();
+            assertThat(rig.lessons()).containsExactly("flat", "upright");
+            rig.device.undo();
+            assertThat(rig.lessons()).containsExactly("flat", "=debout, été", "flat");
+            assertThatThrownBy(rig.device::undo).hasMessage("there is nothing to undo");
         }
     }
 
@@ -142,7 +196,7 @@ class StateTest {
     }
 
     @Test
-    void damagedExamplesAreKeptAsideWhileTheModelGoesOn() throws IOException {
+    void damagedExamplesAreKeptAsideAndComeBackFromTheHistory() throws IOException {
         String whole = Files.readString(examples);
         String cut = whole.substring(0, whole.indexOf("upright") + 3);
         Files.writeString(examples, cut);
@@ -151,8 +205,9 @@ class StateTest {
             rig.teach("side", Pose.SIDE);
         }
         Files.writeString(examples, "\0\0\0");
-        new Rig(TILT, state).close();
-
+        try (Rig rig = new Rig(TILT, state)) {
+            assertThat(rig.lessons()).containsExactly("flat", "upright", "side");
+        }
         assertThat(state.resolve("examples.damaged-1.csv")).hasContent(cut);
         assertThat(state.resolve("examples.damaged-2.csv")).hasContent("\0\0\0");
     }
@@ -168,7 +223,7 @@ class StateTest {
     void theFirstFormatOpensWhole(@TempDir Path folder) throws IOException {
         Path fixture = Path.of("src/test/resources/state-format-1/examples.csv");
         Files.copy(fixture, folder.resolve("examples.csv"));
-        assertThat(new Stamp(Files.readAllBytes(fixture)).intact()).isTrue();
+        assertThat(new ExamplesTrailer(Files.readAllBytes(fixture)).intact()).isTrue();
 
         try (Rig rig = new Rig(TILT, folder)) {
             assertThat(rig.lessons()).containsExactly("flat", "=debout, été", "flat");
@@ -180,6 +235,57 @@ class StateTest {
                             new TaughtSnapshot.Taught("spare", -1, -1, 0));
             assertThat(rig.device.knowledge().settings().network()).isEqualTo(NetworkKind.DELTA);
             assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
+        }
+    }
+
+    @Test
+    void everyNameThatIsAcceptedComesBackAfterARestart() throws IOException {
+        List<String> parts = List.of(
+                "label",
+                "lesson",
+                "ax",
+                "FLAT",
+                "1.0",
+                "007",
+                "12:30",
+                "NaN",
+                " ",
+                "\u00a0",
+                "\u200b",
+                "\u2028",
+                "e\u0301",
+                "\"",
+                "'",
+                ",",
+                ";",
+                "#",
+                "=",
+                "%41",
+                "+",
+                ":",
+                "# saraf-examples format=2",
+                " crc32=0",
+                "\ud83d\ude00");
+        Random random = new Random(1);
+        Set<String> names = new LinkedHashSet<>(
+                parts.stream().filter(part -> !part.isBlank()).toList());
+        while (names.size() < 45) {
+            names.add(("x".repeat(random.nextInt(2))
+                            + parts.get(random.nextInt(parts.size()))
+                            + parts.get(random.nextInt(parts.size())))
+                    .strip());
+            names.remove("");
+        }
+        for (String name : names) {
+            TaughtSnapshot before;
+            try (Rig rig = new Rig(TILT, state)) {
+                rig.device.renameClass(rig.lessons().get(1), name);
+                before = rig.device.knowledge();
+            }
+            try (Rig rig = new Rig(TILT, state)) {
+                assertThat(rig.device.knowledge().classes()).isEqualTo(before.classes());
+                assertThat(rig.device.knowledge().undo()).startsWith("renaming");
+            }
         }
     }
 }

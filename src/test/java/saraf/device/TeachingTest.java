@@ -1,15 +1,19 @@
 package saraf.device;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
+import saraf.config.Config;
 import saraf.device.loop.DeviceStatus;
 import saraf.fixed.Reading;
 
@@ -63,7 +67,9 @@ class TeachingTest {
         rig.show(Pose.FLAT);
         rig.press("flat", 120_000);
 
-        assertThat(rig.examples()).containsExactly(3000, 0, 10);
+        assertThat(rig.examples()).containsExactly(6000, 0, 10);
+        assertThat(rig.device.knowledge().advice())
+                .anyMatch(line -> line.contains("6,000 of 12,000 samples of 'flat'"));
         assertThat(rig.show(Pose.SIDE)).containsExactly("side");
     }
 
@@ -158,5 +164,22 @@ class TeachingTest {
         rig.clock.advance(55 * Clock.MILLISECOND);
         rig.pass(100);
         assertThat(rig.device.live().health().missedTicks()).isEqualTo(4);
+    }
+
+    @Test
+    void aBoardThatFailsToCloseLosesNoLesson(@TempDir Path state) throws IOException {
+        Board failing = (Board) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Board.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("close")) {
+                        throw new IllegalStateException("stuck");
+                    }
+                    return method.invoke(rig.board, arguments);
+                });
+        Config config = Config.parse("[[sensors]]\ntype = 'gpio'\npins = [4]\n[[classes]]\nname = 'a'", Path.of("a"));
+        Device device = Device.open(config, failing, state);
+        device.teach("page", "a");
+        device.step();
+        assertThatThrownBy(device::close).hasMessage("stuck");
+        assertThat(state.resolve("examples.csv")).content().contains(",a\n");
     }
 }

@@ -41,6 +41,6 @@ class ViewsTest {
                         .map(i -> Reading.of(piece * length + i))
                         .toArray())
                 .toList();
-        return new Lesson(1, "ramp", readings, pieces * length);
+        return new Lesson(1, "ramp", readings, pieces * length, 0);
     }
 }

@@ -1,0 +1,171 @@
+package saraf.device;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+import saraf.config.Config;
+import saraf.device.lessons.ClassSlots;
+import saraf.device.lessons.InputSpec;
+import saraf.device.loop.DeviceStatus;
+import saraf.device.loop.Event;
+import saraf.device.loop.EventRing;
+import saraf.device.loop.LiveClassifier;
+import saraf.device.loop.Loop;
+import saraf.device.loop.LoopOrders;
+import saraf.device.loop.Ticker;
+import saraf.device.state.StateStore;
+import saraf.device.state.StoredState;
+import saraf.device.teach.LessonController;
+import saraf.device.teach.OpenLesson;
+import saraf.device.teach.TaughtEditor;
+import saraf.device.teach.TrainingJob;
+import saraf.fixed.Fixed;
+import saraf.learn.Model;
+import saraf.learn.Signal;
+
+/**
+ * Owns all that the loop's events and the users' commands change: the open lesson, what was taught, the model, and
+ * what is shown. Its lock is the only one on those. The loop never takes it, and training and saving hold it only to
+ * fetch their work.
+ */
+final class Coordinator {
+    private final Config config;
+    private final InputSpec spec;
+    private final EventRing ring;
+    private final LoopOrders orders;
+    private final TaughtEditor editor;
+    private final LessonController lessons;
+    private final LoopMonitor monitor;
+    private final boolean standardInput;
+    private final Runnable wakeWorkers;
+
+    private @Nullable DecisionLog log;
+    private @Nullable TaughtSnapshot taught;
+    private long version = -1;
+
+    Coordinator(Setup setup, StateStore store, EventRing ring, LoopOrders orders, Runnable wakeWorkers)
+            throws IOException {
+        config = setup.config();
+        spec = setup.spec();
+        this.ring = ring;
+        this.orders = orders;
+        this.wakeWorkers = wakeWorkers;
+        standardInput = setup.sensors().readsStandardInput();
+        editor = new TaughtEditor(config, spec, store.steps(), store.load());
+        lessons = new LessonController(config, spec, editor, setup.hasButton());
+        monitor = new LoopMonitor(setup.board().clock(), spec.rate(), standardInput, words -> Logger.warn(words));
+        publish();
+    }
+
+    /** Passes on the loop's new events. With none, it allocates nothing. */
+    synchronized void poll() {
+        for (Event event = ring.next(); event != null; event = ring.next()) {
+            lessons.onEvent(event);
+            monitor.onEvent(event);
+            if (log != null && event.kind != Event.Kind.SHOWN && event.decision.made) {
+                log.add(event.decision);
+            }
+        }
+        Model model = editor.model().model();
+        monitor.update(spec.kind().timed() || (model != null && model.signal() != Signal.INSTANT));
+        publish();
+    }
+
+    /** Something that a user or a replay asks for. */
+    interface Command<T> {
+        T run(LessonController lessons, TaughtEditor editor);
+    }
+
+    /** Runs a command after all that the loop has seen so far. */
+    synchronized <T> T ask(Command<T> command) {
+        poll();
+        try {
+            return command.run(lessons, editor);
+        } finally {
+            publish();
+        }
+    }
+
+    /** The same, for a command that has no answer. */
+    void tell(BiConsumer<LessonController, TaughtEditor> command) {
+        ask((controller, taughtEditor) -> {
+            command.accept(controller, taughtEditor);
+            return true;
+        });
+    }
+
+    synchronized void logTo(DecisionLog decisions) {
+        log = decisions;
+    }
+
+    synchronized StoredState stored() {
+        return editor.stored();
+    }
+
+    synchronized @Nullable TrainingJob job() {
+        return editor.model().job();
+    }
+
+    synchronized Remote.Samples samples(long since) {
+        return new Remote.Samples(ring.position(), ring.samplesSince(since));
+    }
+
+    synchronized Remote.Changes changes(long since) {
+        return monitor.since(since);
+    }
+
+    synchronized TaughtSnapshot taught() {
+        if (taught == null) {
+            taught = TaughtSnapshot.of(config, spec, editor);
+        }
+        return taught;
+    }
+
+    synchronized LiveSnapshot live(Loop loop, Ticker ticker, @Nullable String saveError, @Nullable String broker) {
+        OpenLesson lesson = lessons.lesson();
+        LiveClassifier classifier = editor.model().classifier();
+        long caught = lesson == null ? 0 : lesson.caught();
+        return new LiveSnapshot(
+                loop.status(),
+                lesson == null ? null : lesson.label(),
+                Fixed.saturate(caught),
+                lesson == null ? 0 : lesson.progress(),
+                orders.classifier == null ? null : monitor.shown(),
+                monitor.changes(),
+                classifier == null ? Map.of() : classifier.confidences(),
+                classifier == null ? 0 : classifier.novelty(),
+                classifier == null ? -1 : classifier.unit(),
+                LiveSnapshot.Light.of(config, editor.state().classes(), loop.leds()),
+                new LiveSnapshot.Health(
+                        monitor.rate(),
+                        ticker.ticks(),
+                        ticker.missed(),
+                        monitor.faults(),
+                        loop.currentFault(),
+                        saveError,
+                        broker));
+    }
+
+    /** Tells the loop and the workers what has changed. */
+    private void publish() {
+        OpenLesson lesson = lessons.lesson();
+        LiveClassifier classifier = editor.model().classifier();
+        boolean training = editor.model().job() != null;
+        orders.classifier = lesson == null || spec.mode().online() ? classifier : null;
+        orders.taughtSlot = lesson == null ? ClassSlots.NONE : lesson.slot();
+        orders.gestures = lesson == null ? 0 : lesson.gestures();
+        DeviceStatus resting = classifier == null ? DeviceStatus.UNTAUGHT : DeviceStatus.READY;
+        orders.status = lesson != null ? DeviceStatus.RECORDING : training ? DeviceStatus.TRAINING : resting;
+        // A whole file could pass undecided while the first model trains, or one that is learnt from the pipe itself.
+        boolean awaitsModel = training
+                && (monitor.untouched() || (standardInput && !spec.mode().hasClasses()));
+        orders.pauseStream = awaitsModel || (standardInput && log != null && log.behind());
+        if (version != editor.version()) {
+            version = editor.version();
+            taught = null;
+            wakeWorkers.run();
+        }
+    }
+}

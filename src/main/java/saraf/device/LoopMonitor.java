@@ -1,0 +1,125 @@
+package saraf.device;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import saraf.board.Clock;
+import saraf.device.loop.Decision;
+import saraf.device.loop.Event;
+import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
+import saraf.fixed.Wide;
+
+/** Follows the loop's events for those who watch: the changes of decision, the real rate and the faults. */
+final class LoopMonitor {
+    private static final int CHANGES_KEPT = 256;
+    private static final int SAMPLES_A_MEASURE = 20;
+    private static final int STRAY_MEASURES = 3;
+
+    /** Standard input that comes this many times too fast is a file, whose pace means nothing. */
+    private static final int PIPED_FILE = 10;
+
+    private final Consumer<String> log;
+    private final FaultLog faults;
+    private final Clock clock;
+    private final SampleRate nominalRate;
+    private final long fastestLiveRate;
+    private final long measureNanos;
+    private final Deque<LiveSnapshot.Decision> recent = new ArrayDeque<>();
+
+    private LiveSnapshot.@Nullable Decision shown;
+    private long changes;
+    private long rate;
+    private long measureStart;
+    private long samples;
+    private int strayMeasures;
+    private boolean warned;
+    private boolean untouched = true;
+
+    LoopMonitor(Clock clock, SampleRate nominalRate, boolean standardInput, Consumer<String> log) {
+        this.log = log;
+        faults = new FaultLog(log);
+        this.clock = clock;
+        this.nominalRate = nominalRate;
+        fastestLiveRate = standardInput ? PIPED_FILE * nominalRate.reading() : Long.MAX_VALUE;
+        measureNanos = Math.max(2 * Clock.SECOND, nominalRate.nanosOf(SAMPLES_A_MEASURE));
+        measureStart = clock.nanos();
+    }
+
+    void onEvent(Event event) {
+        if (event.kind == Event.Kind.SAMPLE) {
+            samples++;
+            untouched = false;
+            faults.end();
+        } else if (event.kind == Event.Kind.FAULT) {
+            faults.begin(event.fault, clock.nanos());
+        } else if (event.kind == Event.Kind.SHOWN) {
+            show(event.decision);
+        }
+    }
+
+    /** Does what depends on the time alone. Where the rate matters, one far from the nominal is warned of, once. */
+    void update(boolean rateMatters) {
+        long now = clock.nanos();
+        if (now - measureStart >= measureNanos) {
+            rate = Wide.times(Wide.ratio(samples * Clock.SECOND, now - measureStart), Reading.ONE);
+            checkRate(rateMatters && samples > 0 && rate < fastestLiveRate && !faults.faulty());
+            samples = 0;
+            measureStart = now;
+        }
+        faults.tell(now);
+    }
+
+    LiveSnapshot.@Nullable Decision shown() {
+        return shown;
+    }
+
+    /** Whether no sample has come yet. */
+    boolean untouched() {
+        return untouched;
+    }
+
+    long changes() {
+        return changes;
+    }
+
+    Remote.Changes since(long count) {
+        long old = recent.size() - Math.min(recent.size(), changes - count);
+        return new Remote.Changes(
+                changes,
+                count >= changes ? List.of() : recent.stream().skip(old).toList());
+    }
+
+    long rate() {
+        return rate;
+    }
+
+    long faults() {
+        return faults.count();
+    }
+
+    private void show(Decision next) {
+        LiveSnapshot.Decision before = shown;
+        shown = next.made
+                ? new LiveSnapshot.Decision(next.row, next.label(), next.best, next.confidence, next.novelty)
+                : null;
+        if (shown != null && (next.gesture || before == null || !before.label().equals(shown.label()))) {
+            changes++;
+            recent.addLast(shown);
+            if (recent.size() > CHANGES_KEPT) {
+                recent.removeFirst();
+            }
+        }
+    }
+
+    private void checkRate(boolean counts) {
+        strayMeasures = counts && !nominalRate.agreesWith(new SampleRate(rate)) ? strayMeasures + 1 : 0;
+        if (!warned && strayMeasures == STRAY_MEASURES) {
+            warned = true;
+            log.accept("Samples come at " + Reading.format(rate, 1) + " a second, not " + nominalRate
+                    + ", so windows and gestures are misread. Set rate to what the sensor gives, and teach again.");
+        }
+    }
+}

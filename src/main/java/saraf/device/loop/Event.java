@@ -1,0 +1,38 @@
+package saraf.device.loop;
+
+/** Something that the loop saw or did. Events are made once and reused; only the fields of its kind mean anything. */
+public final class Event {
+    /** What happened. */
+    public enum Kind {
+        /** With {@link #sample}, {@link #clipped}, and the unsmoothed {@link #decision} if one was made. */
+        SAMPLE,
+        /** The next sample does not follow the last. It may end a gesture, and so bring a {@link #decision}. */
+        GAP,
+        /** A sensor has stopped answering, for the reason in {@link #fault}. */
+        FAULT,
+        /** The LEDs now show this {@link #decision}, or none. */
+        SHOWN,
+        /** The button of {@link #slot} went down. The learn button has no slot. */
+        PRESS,
+        RELEASE,
+        /** The forget button was pressed and let go. */
+        UNDO,
+        /** The forget button has been held for long. */
+        FORGET
+    }
+
+    public final long[] sample;
+    public final Decision decision = new Decision();
+    public Kind kind = Kind.GAP;
+
+    /** Whether events before this one were lost. */
+    public boolean afterLoss;
+
+    public boolean clipped;
+    public int slot;
+    public String fault = "";
+
+    public Event(int channels) {
+        sample = new long[channels];
+    }
+}

@@ -1,0 +1,142 @@
+package saraf.device.loop;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import saraf.config.Config;
+import saraf.device.lessons.ClassSlots;
+import saraf.device.lessons.InputSpec;
+import saraf.fixed.Reading;
+import saraf.learn.Decider;
+import saraf.learn.Model;
+import saraf.learn.Signal;
+import saraf.learn.Task;
+
+/** A model made ready for the loop: fed its own channels, smoothed, and tied to LEDs. */
+public final class LiveClassifier {
+    private static final long POSE_SECONDS = Reading.ONE * 15 / 100;
+    private static final long ALARM_SECONDS = Reading.ONE;
+
+    private final Model model;
+    private final Decider decider;
+    private final Smoother smoother;
+    private final int[] columns;
+    private final long[] input;
+    private final int[] slots;
+    private final boolean gestures;
+
+    private boolean started;
+    private long firstRow;
+
+    // Other threads read these for display, where a value one tick old does no harm.
+    private final int[] confidences;
+    private volatile int novelty;
+    private volatile int unit = -1;
+
+    /** The smoothing is as in {@link Config#smoothing}. */
+    public LiveClassifier(Model model, ClassSlots classes, InputSpec spec, long smoothing) {
+        this.model = model;
+        decider = model.decider(spec.rate().reading());
+        gestures = model.signal() == Signal.GESTURE;
+        int labels = model.labels().size();
+        // The last answer stands for unknown.
+        smoother = new Smoother(labels + 1, gestures ? 1 : votes(model, spec, smoothing));
+        columns = model.channels().stream().mapToInt(spec.channels()::indexOf).toArray();
+        input = new long[columns.length];
+        slots = IntStream.range(0, labels)
+                .map(label -> spec.mode().slot(classes, model, label))
+                .toArray();
+        confidences = new int[labels];
+    }
+
+    private static int votes(Model model, InputSpec spec, long smoothing) {
+        boolean windows = model.signal() == Signal.WINDOW;
+        int hop = windows ? model.hop() : 1;
+        if (smoothing >= 0) {
+            return Math.max(1, (spec.rate().samplesIn(smoothing) + hop - 1) / hop);
+        }
+        if (model.task() == Task.ANOMALY) {
+            // One knock spoils every window that holds it, so an alarm must outlast those.
+            return Math.max(2, (spec.rate().samplesIn(ALARM_SECONDS) + (windows ? model.window() : 0) + hop - 1) / hop);
+        }
+        return windows ? 2 : Math.max(1, spec.rate().samplesIn(POSE_SECONDS));
+    }
+
+    boolean gestures() {
+        return gestures;
+    }
+
+    /** Takes a sample, and writes the decision if there is one. */
+    void push(long[] sample, long row, Decision decision) {
+        for (int c = 0; c < input.length; c++) {
+            input[c] = sample[columns[c]];
+        }
+        firstRow = started ? firstRow : row;
+        started = true;
+        if (decider.push(input)) {
+            write(decision);
+        }
+    }
+
+    /** Takes a gap, which may end a gesture. */
+    void end(Decision decision) {
+        if (decider.end()) {
+            write(decision);
+        }
+        started = false;
+    }
+
+    /** Counts the last decision, and says whether what is to be shown has changed. */
+    boolean smooth() {
+        return smoother.vote(decider.known() ? decider.best() : slots.length) || gestures;
+    }
+
+    /** After a change: whether the last decision is the one to show. If not, none is. */
+    boolean settled() {
+        return smoother.hasWinner();
+    }
+
+    /** The slot of the last decision's class, or {@link ClassSlots#NONE}. */
+    int slot() {
+        return decider.known() ? slots[decider.best()] : ClassSlots.NONE;
+    }
+
+    /** Forgets the stream so far, without a decision. */
+    void reset() {
+        decider.end();
+        smoother.reset();
+        started = false;
+    }
+
+    public Map<String, Integer> confidences() {
+        Map<String, Integer> byLabel = new LinkedHashMap<>();
+        for (int label = 0; label < confidences.length; label++) {
+            byLabel.put(model.labels().get(label), confidences[label]);
+        }
+        return byLabel;
+    }
+
+    public int novelty() {
+        return novelty;
+    }
+
+    /** The winner on a Kohonen map, or -1. */
+    public int unit() {
+        return unit;
+    }
+
+    private void write(Decision decision) {
+        decision.made = true;
+        decision.row = firstRow + decider.firstRow();
+        decision.best = model.labels().get(decider.best());
+        decision.known = decider.known();
+        decision.confidence = decider.confidence();
+        decision.novelty = decider.novelty();
+        decision.gesture = gestures;
+        for (int label = 0; label < confidences.length; label++) {
+            confidences[label] = decider.confidence(label);
+        }
+        novelty = decision.novelty;
+        unit = decider.unit();
+    }
+}

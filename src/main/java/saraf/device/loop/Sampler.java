@@ -1,0 +1,106 @@
+package saraf.device.loop;
+
+import saraf.board.Clock;
+import saraf.fixed.SampleRate;
+import saraf.sensor.Sensors;
+
+/** Reads sensors at their rate, for the device, the recorder and the doctor alike. */
+public final class Sampler {
+    private static final long STALL_NANOS = 250 * Clock.MILLISECOND;
+
+    /** Takes what the sensors give. */
+    public interface Listener {
+        /** The array is overwritten by the next sample. */
+        void sample(long[] readings, boolean clipped);
+
+        /** The next sample will not follow the last. */
+        void gap();
+
+        /** A sensor has stopped answering. It is said once, and the next sample ends the fault. */
+        void fault(String words);
+
+        /** Whether it can take another line of a stream now. Lines can wait, so none is lost. */
+        default boolean ready() {
+            return true;
+        }
+    }
+
+    /** Reading a stream stops after so many lines, so that the buttons get their turn. */
+    private static final int LINES_A_TICK = 2048;
+
+    private final Sensors sensors;
+    private final Clock clock;
+    private final Ticker ticker;
+    private final long[] sample;
+    private final long stallNanos;
+
+    private boolean due;
+    private long now;
+    private long stallsAt = Long.MAX_VALUE;
+    private boolean faulty;
+
+    /** The sensors must be open. */
+    public Sampler(Sensors sensors, Clock clock, SampleRate rate) {
+        this.sensors = sensors;
+        this.clock = clock;
+        ticker = new Ticker(clock, rate.reading());
+        sample = new long[sensors.channels().size()];
+        stallNanos = STALL_NANOS + rate.periodNanos();
+    }
+
+    public Ticker ticker() {
+        return ticker;
+    }
+
+    /** Sleeps until the next tick, and gives its time. */
+    public long await() {
+        due = ticker.await();
+        now = clock.nanos();
+        return now;
+    }
+
+    /** Reads what is due at this tick, and says whether the input goes on. */
+    public boolean read(Listener listener) {
+        if (sensors.streamed()) {
+            return readLines(listener);
+        }
+        if (!due) {
+            return true;
+        }
+        if (now > stallsAt) {
+            listener.gap();
+        }
+        stallsAt = now + stallNanos;
+        return readOne(listener);
+    }
+
+    private boolean readLines(Listener listener) {
+        for (int lines = 0; lines < LINES_A_TICK && listener.ready() && (lines == 0 || sensors.pending()); lines++) {
+            if (!readOne(listener)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean readOne(Listener listener) {
+        switch (sensors.read(sample)) {
+            case DATA -> {
+                faulty = false;
+                listener.sample(sample, sensors.clipping());
+            }
+            case FAULT -> {
+                if (!faulty) {
+                    faulty = true;
+                    listener.fault(sensors.fault());
+                }
+            }
+            case END -> {
+                listener.gap();
+                return false;
+            }
+            case WAITING -> {}
+        }
+        return true;
+    }
+}

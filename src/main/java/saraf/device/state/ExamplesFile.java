@@ -1,0 +1,155 @@
+package saraf.device.state;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import org.tinylog.Logger;
+import saraf.Mistake;
+import saraf.data.ExamplesCsv;
+import saraf.data.ReadOptions;
+import saraf.data.Rows;
+import saraf.device.lessons.ExampleBudget;
+import saraf.device.lessons.InputSpec;
+import saraf.device.lessons.Lesson;
+import saraf.device.lessons.LessonBuffer;
+import saraf.device.lessons.TaughtState;
+import saraf.fixed.SampleRate;
+import saraf.learn.Limits;
+import saraf.learn.Model;
+import saraf.learn.Settings;
+import saraf.store.ModelFile;
+
+/**
+ * A device's lessons as an ordinary table, followed by an {@link ExamplesTrailer}. Every table that a device takes is
+ * read and checked here: its own file, an upload, and the examples inside a model file.
+ *
+ * @param configured the settings of the configuration, before any choice on the page
+ */
+public record ExamplesFile(InputSpec spec, Settings configured) {
+    static final int MOST_BYTES = 64 << 20;
+
+    /** A table of many short lessons is fitted to the budget after each so many, which keeps reading it linear. */
+    private static final int LESSONS_A_BATCH = 20_000;
+
+    public void write(TaughtState state, OutputStream stream) throws IOException {
+        CRC32 sum = new CRC32();
+        Writer out = new BufferedWriter(new OutputStreamWriter(new CheckedOutputStream(stream, sum), UTF_8));
+        boolean timed = spec.kind().timed();
+        ExamplesCsv table =
+                new ExamplesCsv(out, spec.channels(), timed ? spec.rate().reading() : 0, true, timed);
+        spec.forEachRow(state.lessons(), table::write);
+        out.write(ExamplesTrailer.beginning(state, spec, configured));
+        out.flush();
+        out.write(ExamplesTrailer.ending(sum.getValue()));
+        out.flush();
+    }
+
+    public byte[] bytes(TaughtState state) {
+        try {
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            write(state, out);
+            return out.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether two states would be written alike. */
+    public boolean same(TaughtState one, TaughtState other) {
+        return one.lessons().size() == other.lessons().size() && Arrays.equals(bytes(one), bytes(other));
+    }
+
+    /** A model file that carries a state's examples. */
+    public byte[] modelBytes(Model model, TaughtState state) {
+        return ModelFile.bytes(model, state.lessons().isEmpty() ? new byte[0] : bytes(state));
+    }
+
+    /** A state with a file's lessons in place of its own, thinned if they are over the budget. */
+    public TaughtState read(byte[] file, String name, TaughtState current) {
+        Limits.check(file.length, MOST_BYTES, "bytes of examples", "use saraf train, and send the model");
+        ExamplesTrailer trailer = new ExamplesTrailer(file);
+        trailer.requireFit(spec);
+        if (trailer.cutShort()) {
+            throw new Mistake(name + " ends in the middle of a line, as if it was cut off: copy it again, remove that"
+                    + " line, or end it");
+        }
+        TaughtState empty = current.cleared()
+                .with(trailer.classes(current.classes()))
+                .with(trailer.settings(current.settings(), configured));
+        if (!trailer.hasRows() && trailer.intact()) {
+            return empty;
+        }
+        ReadOptions options = new ReadOptions()
+                .labels(ReadOptions.Labels.OPTIONAL)
+                .signal(spec.kind().signal())
+                .channels(spec.channels())
+                .decidedAmong(empty.classes().classes())
+                .rate(trailer.rate().reading());
+        try (Rows rows = Rows.open(new ByteArrayInputStream(file), name, options)) {
+            spec.requireRate(new SampleRate(rows.rate()));
+            return withLessons(empty, rows, name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A state with a model from elsewhere, and with that model's examples if they fit this device. */
+    public TaughtState imported(ModelFile.Contents file, TaughtState current) {
+        spec.requireFit(file.model(), configured);
+        try {
+            if (file.examples().length > 0) {
+                return read(file.examples(), "its table of examples", current).withImported(file.model());
+            }
+        } catch (Mistake misfit) {
+            Logger.warn("The model is taken without its examples, since {}.", misfit.getMessage());
+        }
+        return current.cleared().withImported(file.model());
+    }
+
+    private TaughtState withLessons(TaughtState empty, Rows rows, String name) throws IOException {
+        ExampleBudget budget = ExampleBudget.of(spec);
+        TaughtState state = empty;
+        List<Lesson> batch = new ArrayList<>();
+        long values = 0;
+        boolean more = rows.next();
+        while (more) {
+            String lesson = rows.lesson();
+            LessonBuffer buffer = new LessonBuffer(label(rows, name), budget);
+            do {
+                if (rows.starts()) {
+                    buffer.cut();
+                }
+                buffer.add(rows.values());
+                values += spec.width();
+                more = rows.next();
+            } while (more && rows.lesson().equals(lesson) && label(rows, name).equals(buffer.label()));
+            batch.add(buffer.lesson());
+            if (!more || batch.size() == LESSONS_A_BATCH || values > 2L * ExampleBudget.MOST_VALUES) {
+                state = state.with(batch, budget);
+                batch.clear();
+                values = 0;
+            }
+        }
+        return state;
+    }
+
+    private String label(Rows rows, String name) {
+        String label = rows.label();
+        if (label == null && spec.mode().hasClasses()) {
+            throw new Mistake(name + " has a row without a class: give every row one, in a column named label");
+        }
+        return spec.mode().label(label == null ? "" : label);
+    }
+}
