@@ -32,7 +32,8 @@ class DiscoveryTest {
                 .endsWith(
                         "homeassistant/select/saraf_tilt/teach/config",
                         "homeassistant/button/saraf_tilt/stop/config",
-                        "homeassistant/button/saraf_tilt/undo/config");
+                        "homeassistant/button/saraf_tilt/undo/config",
+                        "homeassistant/button/saraf_tilt/redo/config");
     }
 
     @Test
