@@ -44,7 +44,7 @@ public class EncogLayers extends Timed {
         }
         network.getStructure().finalizeStructure();
         network.reset(1);
-        Backpropagation training = new Backpropagation(network, rows, problem.rate(), 0);
+        Backpropagation training = new Backpropagation(network, rows, problem.learningRate(), 0);
         training.setThreadCount(1);
         training.setBatchSize(1);
         training.iteration(Problem.PASSES);

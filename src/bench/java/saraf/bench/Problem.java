@@ -43,8 +43,8 @@ final class Problem {
                 .toArray(int[][]::new);
     }
 
-    /** One rate for all contenders, small enough for a linear unit to be stable. */
-    double rate() {
+    /** One learning rate for all contenders, small enough for a linear unit to be stable. */
+    double learningRate() {
         return sizes.length > 2 ? 0.05 : 0.02 / inputs;
     }
 

@@ -131,7 +131,7 @@ public final class Race {
                 problem.write(folder.resolve("layers.csv")),
                 hidden,
                 Problem.PASSES,
-                problem.rate());
+                problem.learningRate());
     }
 
     private double mean(int width) {

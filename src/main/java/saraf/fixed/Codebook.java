@@ -39,6 +39,20 @@ public final class Codebook {
         return (w[input][unit] + (1 << (EXTRA_BITS - 1))) >> EXTRA_BITS;
     }
 
+    /** A unit's whole point. Allocates. */
+    public int[] get(int unit) {
+        int[] point = new int[inputs];
+        Arrays.setAll(point, i -> get(unit, i));
+        return point;
+    }
+
+    /** Every unit's point. Allocates. */
+    public int[][] toArray() {
+        int[][] points = new int[units()][];
+        Arrays.setAll(points, this::get);
+        return points;
+    }
+
     public void set(int unit, int[] point) {
         for (int i = 0; i < inputs; i++) {
             w[i][unit] = widen(point[i]);
@@ -70,6 +84,11 @@ public final class Codebook {
     /** The square of a unit's distance, as Q32.32. */
     public long square(int unit) {
         return (long) squares[unit] << (Wide.BITS - 2 * DIFFERENCE_BITS + drop);
+    }
+
+    /** The same with 20 fraction bits, so that the squares of a whole table can be added up. */
+    public long coarseSquare(int unit) {
+        return (long) squares[unit] << drop;
     }
 
     /** A unit's distance. */

@@ -6,14 +6,14 @@ public final class Curves {
     private static final int REACH = 12 * Fixed.ONE;
     private static final int STEP_BITS = 10;
     private static final int STEPS = REACH >> STEP_BITS;
-    private static final int[] FALL = new int[STEPS + 2];
+    private static final int[] EXP_MINUS = new int[STEPS + 2];
     private static final int[] SIGMOID = new int[2 * STEPS + 2];
 
     static {
         long ratio = 4_228_380_000L; // e^(-1/64) in Q32.32
         long power = Wide.ONE;
         for (int i = 0; i <= STEPS; i++) {
-            FALL[i] = Fixed.fromWide(power);
+            EXP_MINUS[i] = Fixed.fromWide(power);
             SIGMOID[STEPS + i] = Fixed.ratio(Wide.ONE, Wide.ONE + power);
             SIGMOID[STEPS - i] = Fixed.ONE - SIGMOID[STEPS + i];
             power = Wide.times(ratio, power);
@@ -39,8 +39,8 @@ public final class Curves {
     }
 
     /** e^-x, and 1 for a negative x. */
-    public static int fall(int x) {
-        return x >= REACH ? 0 : lookUp(FALL, Math.max(0, x));
+    public static int expMinus(int x) {
+        return x >= REACH ? 0 : lookUp(EXP_MINUS, Math.max(0, x));
     }
 
     /** Turns scores into shares of one, each in proportion to e^score. The two arrays may be the same. */
@@ -51,7 +51,7 @@ public final class Curves {
         }
         long sum = 0;
         for (int j = 0; j < scores.length; j++) {
-            shares[j] = fall(Fixed.subtract(top, scores[j]));
+            shares[j] = expMinus(Fixed.subtract(top, scores[j]));
             sum += shares[j];
         }
         int scale = (int) ((Wide.ONE + sum / 2) / sum);
@@ -61,7 +61,7 @@ public final class Curves {
     }
 
     /** The index of the first of the largest values. */
-    public static int largest(int[] values) {
+    public static int argmax(int[] values) {
         int best = 0;
         for (int j = 1; j < values.length; j++) {
             best = values[j] > values[best] ? j : best;
@@ -87,7 +87,7 @@ public final class Curves {
     public static long between(long from, long to, int share) {
         int ln2 = 45_426;
         int exponent = Fixed.multiply(Fixed.multiply(log2(from) - log2(to), ln2), share);
-        int shrink = Math.max(1, fall(Math.abs(exponent)));
+        int shrink = Math.max(1, expMinus(Math.abs(exponent)));
         return Fixed.scale(from, exponent >= 0 ? shrink : Fixed.ratio(Fixed.ONE, shrink));
     }
 

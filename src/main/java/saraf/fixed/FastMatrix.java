@@ -80,10 +80,10 @@ final class FastMatrix extends Matrix {
 
     @Override
     public void addOuter(long gain, int[] x, int[] y) {
-        long rate = Fixed.saturate(gain >> (Wide.BITS - WEIGHT_BITS));
+        long learningRate = Fixed.saturate(gain >> (Wide.BITS - WEIGHT_BITS));
         int largest = 0;
         for (int j = 0; j < outputs; j++) {
-            long step = (rate * y[j] + (1L << (TO_STEP - 1))) >> TO_STEP;
+            long step = (learningRate * y[j] + (1L << (TO_STEP - 1))) >> TO_STEP;
             if (step > STEP_LIMIT || step < -STEP_LIMIT) {
                 step = step < 0 ? -STEP_LIMIT : STEP_LIMIT;
             }

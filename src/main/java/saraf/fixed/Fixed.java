@@ -54,6 +54,11 @@ public final class Fixed {
         return Integer.signum(value) * ONE;
     }
 
+    /** 1 for a negative number and otherwise 0, without a branch, so that a counting loop can be vectorised. */
+    public static int signBit(int value) {
+        return value >>> (Integer.SIZE - 1);
+    }
+
     public static int fromReading(long reading) {
         return ratio(reading, Reading.ONE);
     }

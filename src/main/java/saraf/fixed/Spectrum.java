@@ -2,7 +2,10 @@ package saraf.fixed;
 
 import java.util.Arrays;
 
-/** The power at each frequency of a stretch of samples, by a fast Fourier transform. Allocates nothing. */
+/**
+ * The power spectrum of a run of samples, by Welch's method: the mean of the fast Fourier transforms of overlapping
+ * frames. Allocates nothing.
+ */
 public final class Spectrum {
     public static final int LONGEST = 256;
 
@@ -36,8 +39,8 @@ public final class Spectrum {
     }
 
     /**
-     * The power per sample at {@code k / size} cycles a sample, for each k up to half the size. A longer stretch is
-     * averaged over overlapping frames. The array is this object's own.
+     * The power per sample at {@code k / size} cycles a sample, for each k up to half the size. The array is this
+     * object's own.
      */
     public long[] of(int[] samples, int from, int length, int mean) {
         int frame = Math.min(length, real.length);

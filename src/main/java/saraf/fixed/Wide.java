@@ -67,6 +67,11 @@ public final class Wide {
         return root;
     }
 
+    /** The middle one of three numbers. */
+    public static long median(long a, long b, long c) {
+        return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+    }
+
     public static long fromReading(long reading) {
         return ratio(reading, Reading.ONE);
     }

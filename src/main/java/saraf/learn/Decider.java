@@ -1,184 +1,136 @@
 package saraf.learn;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
-import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
+import saraf.learn.model.Inference;
+import saraf.learn.model.MapScorer;
+import saraf.learn.model.NetworkScorer;
+import saraf.learn.model.Pipeline;
 import saraf.network.Bam;
-import saraf.signal.Motion;
-import saraf.signal.Slicer;
-import saraf.signal.Stretch;
+import saraf.signal.Scaler;
+import saraf.signal.Segment;
+import saraf.signal.Segmenter;
 
 /**
- * The one decision path: samples go in, and the last decision can be read until the next. It serves one thread. A
- * stream's decider allocates nothing; a recording's grows to the longest recording.
+ * The one decision path: samples go in, and the last decision can be read until the next. It serves one thread. One
+ * made for a stream allocates nothing; one made for recordings grows a buffer to fit the longest.
  */
 public final class Decider {
-    private static final int NORMAL = 0;
-    private static final int ANOMALY = 1;
-
-    private final Parts parts;
-    private final @Nullable Slicer slicer;
-    private final boolean gated;
-    private final int[] values;
-    private final int[] confidences;
-    private final int[] outputs;
-
+    private final Pipeline pipeline;
+    private final Inference inference;
+    private final @Nullable Segmenter segmenter;
+    private final boolean liveGestures;
     private long rows;
-    private int best;
-    private int novelty;
 
-    Decider(Parts parts, boolean wholeRecordings, long rate) {
-        this.parts = parts;
-        slicer = slicer(parts, wholeRecordings, rate);
-        gated = parts.slicing().signal() == Signal.GESTURE && !wholeRecordings;
-        values = new int[parts.front().values().columns()];
-        confidences = new int[parts.labels().size()];
-        outputs = new int[parts.targets().size()];
-    }
-
-    private static @Nullable Slicer slicer(Parts parts, boolean wholeRecordings, long rate) {
-        Slicing slicing = parts.slicing();
-        if (slicing.signal() == Signal.INSTANT) {
-            return null;
-        }
-        if (wholeRecordings) {
-            return Slicer.recordings(parts.front().readings());
-        }
-        return slicing.signal() == Signal.WINDOW
-                ? Slicer.windows(parts.front().readings(), slicing.window(), slicing.hop())
-                : Slicer.gestures(parts.front().readings(), rate > 0 ? rate : Settings.USUAL_RATE);
+    Decider(Pipeline pipeline, boolean wholeRecordings, SampleRate streamRate) {
+        this.pipeline = pipeline;
+        inference = new Inference(pipeline);
+        Scaler readings = pipeline.preprocessor().readings();
+        segmenter = wholeRecordings
+                ? Segmenter.recordings(readings)
+                : pipeline.segmentation().segmenter(readings, streamRate);
+        liveGestures = pipeline.segmentation().signal() == Signal.GESTURE && !wholeRecordings;
     }
 
     /** Takes a {@link Reading} for each channel, and says whether a new decision stands: each row, hop or gesture. */
     public boolean push(long... sample) {
-        if (sample.length < parts.channels().size()) {
-            throw new Mistake("a sample has " + sample.length + " values: give one for each of " + parts.channels());
+        if (sample.length < pipeline.channels().size()) {
+            throw new Mistake("a sample has " + sample.length + " values: give one for each of " + pipeline.channels());
         }
         rows++;
-        if (slicer != null) {
-            return slicer.push(sample) && decide(slicer.stretch());
+        if (segmenter != null) {
+            return segmenter.push(sample) && decide(segmenter.segment());
         }
-        parts.front().readings().apply(sample, values);
-        judge();
+        inference.decide(sample);
         return true;
     }
 
     /** Takes the end of a recording, or a gap, and says whether that gave a decision. No window spans it. */
     public boolean end() {
         rows = 0;
-        return slicer != null && slicer.end() && decide(slicer.stretch());
+        return segmenter != null && segmenter.end() && decide(segmenter.segment());
     }
 
     /** The likeliest class, as an index into the model's labels. */
     public int best() {
-        return best;
+        return inference.best();
     }
 
-    /** Whether the input is like what was taught. The anomaly task always knows, and {@link #best} says which it is. */
+    /** Whether the input is like what was taught. Always true for the anomaly task, whose answer is {@link #best}. */
     public boolean known() {
-        return novelty <= Fixed.ONE || parts.task() == Task.ANOMALY;
+        return novelty() <= Fixed.ONE || pipeline.task() == Task.ANOMALY;
     }
 
     /** The confidence in the likeliest class, a Q16.16 share. */
     public int confidence() {
-        return confidences.length == 0 ? 0 : confidences[best];
+        return pipeline.labels().isEmpty() ? 0 : confidence(best());
     }
 
     public int confidence(int label) {
-        return confidences[label];
+        return inference.confidences()[label];
     }
 
     /** Q16.16, and above 1 where the input is unknown or an anomaly. */
     public int novelty() {
-        return novelty;
+        return inference.novelty();
     }
 
-    /** The row at which the decided stretch starts, counted from 0 since the last {@link #end}. */
+    /** The row at which the decided segment starts, counted from 0 since the last {@link #end}. */
     public long firstRow() {
-        return slicer == null ? rows - 1 : slicer.firstRow();
+        return segmenter == null ? rows - 1 : segmenter.firstRow();
     }
 
-    /** A map's winner, or -1 for another network. */
+    /** A map's winner, or -1 if the model is no map. */
     public int unit() {
-        return parts.head() instanceof MapHead head ? head.winner() : -1;
+        return inference.scorer() instanceof MapScorer scorer ? scorer.winner() : MapScorer.NO_UNIT;
     }
 
     /** The distance to a map's winner in deviations, as Q16.16; its mean is the quantisation error. */
     public int unitDistance() {
-        return parts.head() instanceof MapHead head ? head.map().units().distance(head.winner()) : 0;
+        return inference.scorer() instanceof MapScorer scorer
+                ? scorer.map().units().distance(scorer.winner())
+                : 0;
     }
 
     /** Whether a map's two best units are not neighbours; the share of such inputs is the topographic error. */
     public boolean unitsApart() {
-        return parts.head() instanceof MapHead head && !head.map().runnerUpAdjoins(head.winner());
+        return inference.scorer() instanceof MapScorer scorer && !scorer.map().runnerUpAdjoins(scorer.winner());
     }
 
     /** A target's value, as a reading. */
     public long output(int target) {
-        return parts.outputs().restore(target, outputs[target]);
+        return pipeline.outputs().restore(target, inference.outputs()[target]);
     }
 
     /** Recalls a BAM's inputs from its targets; both are readings. Allocates. */
     public void reverse(long[] targets, long[] inputs) {
+        int[] outputs = inference.outputs();
         if (outputs.length == 0
-                || !(parts.head() instanceof NetworkHead head)
-                || !(head.network() instanceof Bam bam)) {
+                || !(inference.scorer() instanceof NetworkScorer scorer)
+                || !(scorer.network() instanceof Bam bam)) {
             throw new Mistake("only a BAM with targets recalls in reverse: train with --network bam --targets COLUMNS");
         }
-        parts.outputs().apply(targets, outputs);
-        long[] recalled = parts.front().restore(head.encoder().decode(bam.respondBack(outputs)));
+        pipeline.outputs().apply(targets, outputs);
+        long[] recalled = pipeline.preprocessor().restore(scorer.encoder().decode(bam.respondBack(outputs)));
         System.arraycopy(recalled, 0, inputs, 0, recalled.length);
     }
 
-    /** Makes one decision on nothing, so that parts that do not fit together fail now and not in the loop. */
-    void rehearse() {
-        int window = parts.slicing().window();
-        if (slicer != null) {
-            decide(new Stretch(new int[parts.channels().size()][window], 0, window));
+    /** Decides once on zeros, so that a damaged model fails when it is loaded and not in the loop. */
+    void check() {
+        int channels = pipeline.channels().size();
+        int window = pipeline.segmentation().window();
+        if (segmenter != null) {
+            decide(new Segment(new int[channels][window], 0, window));
         } else {
-            judge();
+            inference.decide(new long[channels]);
         }
     }
 
-    private boolean decide(Stretch stretch) {
-        Motion motion = Objects.requireNonNull(parts.front().motion());
-        motion.measure(stretch, null, values);
-        parts.front().scale(values);
-        judge();
-        return !gated || motion.strength() >= parts.gates()[parts.gates().length == 1 ? 0 : best];
-    }
-
-    private void judge() {
-        Head head = parts.head();
-        if (head == null) {
-            novelty = parts.novelty().of(NORMAL, values);
-            best = novelty > Fixed.ONE ? ANOMALY : NORMAL;
-            confidences[ANOMALY] = Curves.sigmoid(4 * (Curves.log2(novelty) - Fixed.of(Fixed.BITS)));
-            confidences[NORMAL] = Fixed.ONE - confidences[ANOMALY];
-        } else if (outputs.length > 0) {
-            System.arraycopy(((NetworkHead) head).respond(values), 0, outputs, 0, outputs.length);
-        } else {
-            weigh(head.scores(values));
-            novelty = parts.novelty().of(best, values);
-        }
-    }
-
-    private void weigh(int[] scores) {
-        if (scores.length == 1 && confidences.length == 2) {
-            // The textbook tells two classes apart with one unit.
-            confidences[0] = -scores[0];
-            confidences[1] = scores[0];
-        } else {
-            System.arraycopy(scores, 0, confidences, 0, confidences.length);
-        }
-        best = Curves.largest(confidences);
-        int top = confidences[best];
-        for (int c = 0; c < confidences.length; c++) {
-            confidences[c] = Fixed.multiply(Fixed.subtract(confidences[c], top), parts.sharpness());
-        }
-        Curves.softmax(confidences, confidences);
+    private boolean decide(Segment segment) {
+        inference.decide(segment);
+        return !liveGestures || inference.passesGate();
     }
 }

@@ -8,9 +8,13 @@ import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
+import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
-import saraf.network.Kohonen;
-import saraf.signal.Ramp;
+import saraf.learn.model.Classifier;
+import saraf.learn.model.Encoding;
+import saraf.learn.model.Pipeline;
+import saraf.learn.som.UMatrix;
+import saraf.signal.encoding.RampEncoder;
 
 /** All that was learnt. It is immutable and may be shared; each thread decides through a {@link Decider} of its own. */
 public final class Model {
@@ -28,34 +32,34 @@ public final class Model {
      * @param units readings in the data's own units; for windows and gestures, features
      * @param labels an index into the model's labels for each unit, or {@link Examples#NONE}
      */
-    public record UnitMap(int rows, int columns, long[][] units, int[] labels) {}
+    public record UnitMap(int rows, int columns, long[][] units, int[] labels) {
+        /** See {@link UMatrix#percentages}. */
+        public int[][] percentages() {
+            return UMatrix.percentages(units);
+        }
 
-    /** The version of the model file whose layout {@link #pack} writes. */
-    public static final int FORMAT = 2;
-
-    private final byte[] bytes;
-    private final Parts parts;
-
-    private Model(byte[] bytes) {
-        this.bytes = bytes;
-        parts = Parts.unpack(bytes, FORMAT);
+        /** See {@link UMatrix#of}. */
+        public int[] uMatrix() {
+            return UMatrix.of(units, columns);
+        }
     }
 
-    /** By way of its bytes, so that a model just trained decides exactly as it will when loaded. */
-    static Model of(Parts parts) {
-        return new Model(parts.pack());
+    private final Pipeline pipeline;
+
+    Model(Pipeline pipeline) {
+        this.pipeline = pipeline;
     }
 
-    /** Reads what {@link #pack} gave. Bytes whose parts do not fit together raise an unchecked exception. */
+    /** Reads what {@link #pack} gave in some format. Bytes that make no sense raise an unchecked exception. */
     public static Model unpack(byte[] bytes, int format) {
-        Model model = of(Parts.unpack(bytes, format));
-        new Decider(model.parts, false, model.rate()).rehearse();
+        Model model = new Model(Pipeline.unpack(bytes, format));
+        model.decider().check();
         return model;
     }
 
-    /** The model as bytes, without a version or checksum. */
+    /** The model as bytes in the current {@link Pipeline#FORMAT}, without a version or checksum. */
     public byte[] pack() {
-        return bytes.clone();
+        return pipeline.pack();
     }
 
     /** A decider for a live stream, in which it finds gestures by itself. */
@@ -63,87 +67,94 @@ public final class Model {
         return decider(0);
     }
 
-    /** The same for a stream of known rate, which times the search for gestures if the model's own data had none. */
+    /** The same for a stream of known sample rate, which is used to find gestures if the model's own data had none. */
     public Decider decider(long streamRate) {
-        return new Decider(Parts.unpack(bytes, FORMAT), false, rate() > 0 ? rate() : streamRate);
+        return new Decider(pipeline, false, new SampleRate(streamRate));
     }
 
-    /**
-     * A decider for files in which each recording is one gesture. Rows and windows are treated as by {@link #decider}.
-     */
+    /** A decider for files in which each recording is one example. Otherwise the same as {@link #decider}. */
     public Decider recordingDecider() {
-        return new Decider(Parts.unpack(bytes, FORMAT), parts.slicing().whole(), rate());
+        return new Decider(pipeline, pipeline.segmentation().whole(), SampleRate.UNKNOWN);
     }
 
     public Task task() {
-        return parts.task();
+        return pipeline.task();
     }
 
     public NetworkKind network() {
-        return parts.head() == null ? NetworkKind.KOHONEN : parts.head().kind();
+        return pipeline.classifier() == null
+                ? NetworkKind.KOHONEN
+                : pipeline.classifier().kind();
     }
 
     public Encoding encoding() {
-        return parts.head() != null && parts.head().encoder() instanceof Ramp ? Encoding.RAMP : Encoding.STANDARD;
+        return pipeline.classifier() != null && pipeline.classifier().encoder() instanceof RampEncoder
+                ? Encoding.RAMP
+                : Encoding.STANDARD;
     }
 
     /** Never {@link Signal#AUTO}. */
     public Signal signal() {
-        return parts.slicing().signal();
+        return pipeline.segmentation().signal();
     }
 
     public List<String> channels() {
-        return parts.channels();
+        return pipeline.channels();
     }
 
     /** The numeric outputs; empty for a model with labels. */
     public List<String> targets() {
-        return parts.targets();
+        return pipeline.targets();
     }
 
     public List<String> labels() {
-        return parts.labels();
+        return pipeline.labels();
     }
 
     /** Samples a second as a reading, or 0 where the data gave none. */
     public long rate() {
-        return parts.slicing().rate();
+        return pipeline.segmentation().rate().reading();
     }
 
     /** Samples in a window, or in the usual recording of a gesture; 1 for single rows. */
     public int window() {
-        return parts.slicing().window();
+        return pipeline.segmentation().window();
     }
 
     public int hop() {
-        return parts.slicing().hop();
+        return pipeline.segmentation().hop();
     }
 
     /** The {@link Examples#fingerprint} of what it was trained on. */
     public long source() {
-        return parts.source();
+        return pipeline.source();
     }
 
-    /** A {@link Mistake} if this is a window or gesture model and a known rate is over a tenth from its own. */
+    /** Throws a {@link Mistake} if this is a window or gesture model, and the sample rate is over 10% from its own. */
     public void requireRate(long rate) {
-        parts.slicing().requireRate(rate);
+        SampleRate own = pipeline.segmentation().rate();
+        SampleRate given = new SampleRate(rate);
+        if (signal() != Signal.INSTANT && !own.agreesWith(given)) {
+            throw new Mistake("the model learnt at " + own + " samples a second and this data has " + given
+                    + ", which it would misread: sample at " + own + ", or train on data at " + given);
+        }
     }
 
     /** The sizes of the network's layers from inputs to outputs; empty for a map or the anomaly task. */
     public List<Integer> sizes() {
-        return parts.head() instanceof NetworkHead head
-                ? IntStream.of(head.blueprint().sizes()).boxed().toList()
+        return pipeline.classifier() instanceof Classifier.Layers network
+                ? IntStream.of(network.spec().sizes()).boxed().toList()
                 : List.of();
     }
 
     /** A name for each of the network's inputs. */
     public List<String> inputs() {
-        if (parts.front().motion() != null) {
-            return IntStream.rangeClosed(1, parts.front().values().columns())
+        if (pipeline.preprocessor().motion() != null) {
+            return IntStream.rangeClosed(1, pipeline.preprocessor().values().columns())
                     .mapToObj(n -> "feature " + n)
                     .toList();
         }
-        if (parts.head() == null || !(parts.head().encoder() instanceof Ramp ramp)) {
+        if (pipeline.classifier() == null || !(pipeline.classifier().encoder() instanceof RampEncoder ramp)) {
             return channels();
         }
         List<String> names = new ArrayList<>();
@@ -157,8 +168,10 @@ public final class Model {
 
     /** Each layer's weights, on the scaled inputs; empty for a map or the anomaly task. */
     public List<Weights> layers() {
-        return parts.head() instanceof NetworkHead head
-                ? head.network().layers().stream().map(Model::weights).toList()
+        return pipeline.classifier() instanceof Classifier.Layers network
+                ? network.scorer().network().layers().stream()
+                        .map(Model::weights)
+                        .toList()
                 : List.of();
     }
 
@@ -169,20 +182,17 @@ public final class Model {
 
     /** The map of a Kohonen classifier or of clusters; otherwise null. */
     public @Nullable UnitMap map() {
-        if (!(parts.head() instanceof MapHead head)) {
+        if (!(pipeline.classifier() instanceof Classifier.LabelledMap map)) {
             return null;
         }
-        Kohonen map = head.map();
-        long[][] units = new long[map.units().units()][];
-        for (int unit = 0; unit < units.length; unit++) {
-            units[unit] = parts.front().restore(head.encoder().decode(Maps.point(map.units(), unit)));
+        long[][] units = Arrays.stream(map.units())
+                .map(unit -> pipeline.preprocessor().restore(map.encoder().decode(unit)))
+                .toArray(long[][]::new);
+        if (signal() != Signal.INSTANT) {
+            Arrays.stream(units).forEach(unit -> Arrays.setAll(unit, i -> Fixed.toReading(Fixed.saturate(unit[i]))));
         }
-        long[][] readings = parts.front().motion() == null ? units : featuresAsReadings(units);
         return new UnitMap(
-                map.rows(),
-                map.columns(),
-                readings,
-                IntStream.range(0, units.length).map(head::label).toArray());
+                map.rows(), units.length / map.rows(), units, map.labels().clone());
     }
 
     /** A layer's weights as readings. */
@@ -195,12 +205,5 @@ public final class Model {
             }
         }
         return new Weights(rows, bias);
-    }
-
-    private static long[][] featuresAsReadings(long[][] units) {
-        for (long[] unit : units) {
-            Arrays.setAll(unit, i -> Fixed.toReading(Fixed.saturate(unit[i])));
-        }
-        return units;
     }
 }

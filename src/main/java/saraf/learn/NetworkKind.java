@@ -1,5 +1,7 @@
 package saraf.learn;
 
+import java.util.Locale;
+
 /** The seven networks, and leaving the choice to validation. */
 public enum NetworkKind {
     AUTO,
@@ -14,6 +16,6 @@ public enum NetworkKind {
     /** The name that users type. */
     @Override
     public String toString() {
-        return Settings.word(this);
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -8,6 +8,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.Words;
 import saraf.fixed.Fixed;
+import saraf.learn.model.Segmentation;
+import saraf.learn.train.Contradictions;
+import saraf.learn.train.FeatureSet;
 
 /** What training tells the user, in plain sentences. */
 final class Report {
@@ -18,12 +21,13 @@ final class Report {
     private Report() {}
 
     /** What was learnt from, what was left out, and then the result. */
-    static List<String> summary(Sampling sampling, Settings settings, String... result) {
-        Samples samples = sampling.samples();
-        Slicing slicing = sampling.slicing();
-        String examples = Words.count(samples.originals(), slicing.noun());
-        if (slicing.signal() == Signal.WINDOW && !slicing.whole()) {
-            examples += " of " + slicing.window() + " samples";
+    static List<String> summary(PreparedData data, String... result) {
+        Settings settings = data.settings;
+        FeatureSet samples = data.samples;
+        Segmentation segmentation = data.segmentation;
+        String examples = Words.count(samples.originals(), segmentation.noun());
+        if (segmentation.signal() == Signal.WINDOW && !segmentation.whole()) {
+            examples += " of " + segmentation.window() + " samples";
         }
         if (settings.task() == Task.CLASSIFY) {
             int[] counts = counts(samples);
@@ -32,7 +36,7 @@ final class Report {
                     .collect(Collectors.joining(", ", ": ", ""));
         }
         List<String> lines = new ArrayList<>(List.of("Learnt from " + examples + "."));
-        lines.addAll(sampling.notes());
+        lines.addAll(data.notes);
         if (settings.task() != Task.CLASSIFY
                 && settings.network() != NetworkKind.AUTO
                 && settings.network() != NetworkKind.KOHONEN) {
@@ -43,8 +47,12 @@ final class Report {
         return List.copyOf(lines);
     }
 
-    /** The headline. Classes count alike in it, and a weak one is named, so that a large class cannot hide it. */
-    static String reason(Choice.Result best, List<Choice.Result> results, int candidates, Choice choice) {
+    /** The score. All classes count alike in it, and a weak one is named, so that a large class cannot hide it. */
+    static String headline(
+            CrossValidation.Result best,
+            List<CrossValidation.Result> results,
+            int candidates,
+            CrossValidation validation) {
         Confusion confusion = best.confusion();
         int weakest = confusion.weakest();
         String score = Fixed.percent(confusion.balancedAccuracy());
@@ -52,8 +60,8 @@ final class Report {
             score += " (`" + confusion.labels().get(weakest) + "` only " + Fixed.percent(confusion.recall(weakest))
                     + ")";
         }
-        String how = choice.holdsOut()
-                ? "Validated accuracy " + score + " on held-out " + choice.heldOut()
+        String how = validation.holdsOut()
+                ? "Validated accuracy " + score + " on held-out " + validation.heldOut()
                 : "Too few examples to validate; " + score + " right on those it learnt from";
         if (candidates == 1) {
             return how + ".";
@@ -64,6 +72,10 @@ final class Report {
         boolean top = results.stream().allMatch(result -> result.error() >= best.error());
         return how + (top ? ", the best of " : ", the simplest that came close to the best of ") + results.size()
                 + " candidates.";
+    }
+
+    static String unvalidated(int epochs) {
+        return "Trained for " + Words.count(epochs, "pass") + " over all examples, without validation.";
     }
 
     static String drift(String channel, boolean ignored) {
@@ -87,24 +99,24 @@ final class Report {
         return lesson.name() + " (`" + examples.labels().get(examples.label(lesson.start())) + "`)";
     }
 
-    static List<String> advice(Sampling sampling, Choice.@Nullable Result best, boolean heldOut) {
-        List<String> names = sampling.samples().names();
+    static List<String> advice(PreparedData data, CrossValidation.@Nullable Result best, boolean heldOut) {
+        List<String> names = data.samples.names();
         List<String> advice = new ArrayList<>();
         if (names.size() == 1) {
             advice.add("Only `" + names.get(0)
                     + "` is taught, so all else is unknown: teach another class to tell them apart.");
         }
-        int[] counts = counts(sampling.samples());
+        int[] counts = counts(data.samples);
         for (int c = 0; c < counts.length; c++) {
             if (counts[c] < ENOUGH_EXAMPLES) {
-                advice.add("`" + names.get(c) + "` has only "
-                        + Words.count(counts[c], sampling.slicing().noun()) + ": add more, each a little different.");
+                advice.add("`" + names.get(c) + "` has only " + Words.count(counts[c], data.segmentation.noun())
+                        + ": add more, each a little different.");
             }
         }
         if (best != null && heldOut) {
             advice.addAll(confused(best.confusion()));
         }
-        if (best != null && !heldOut && best.error() > 0 && best.recipe().oneLayer()) {
+        if (best != null && !heldOut && best.error() > 0 && best.candidate().oneLayer()) {
             advice.add(
                     "It misses some of its own examples, and one layer learns only what is linearly separable: try backprop.");
         }
@@ -135,7 +147,7 @@ final class Report {
         return 100L * confusion.count(actual, predicted) / Math.max(1, confusion.examples(actual));
     }
 
-    private static int[] counts(Samples samples) {
+    private static int[] counts(FeatureSet samples) {
         return Arrays.stream(samples.byClass())
                 .mapToInt(members -> (int)
                         Arrays.stream(members).filter(i -> !samples.copies()[i]).count())

@@ -13,7 +13,11 @@ import java.util.stream.Collectors;
 import saraf.Mistake;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
+import saraf.learn.model.Encoding;
+import saraf.learn.som.SomOptions;
+import saraf.learn.train.Hyperparameters;
 import saraf.network.Heteroassociative.Rule;
 import saraf.network.Kohonen;
 
@@ -28,17 +32,11 @@ public final class Settings {
             "task network encoding signal window hop epochs alpha theta mu hidden grid radius neighbourhood rule seed textbook sensitivity"
                     .split(" "));
 
-    /** The rate assumed for gestures and default windows where the data gives none. */
-    static final long USUAL_RATE = 100 * Reading.ONE;
-
     private static final int SHORTEST_WINDOW = 4;
+    private static final int USUAL_WINDOW_MS = 2000;
 
     /** The shape of a Kohonen map. */
     public record Grid(int rows, int columns) {
-        int units() {
-            return rows * columns;
-        }
-
         @Override
         public String toString() {
             return rows + "x" + columns;
@@ -73,7 +71,7 @@ public final class Settings {
             case "mu" -> mu();
             case "hidden" -> hidden();
             case "grid" -> grid(new Grid(1, 1));
-            case "radius" -> radius(0);
+            case "radius" -> radius();
             case "neighbourhood" -> neighbourhood();
             case "rule" -> rule(Rule.HEBB);
             case "seed" -> seed();
@@ -110,9 +108,9 @@ public final class Settings {
         return choice("rule", otherwise);
     }
 
-    /** Samples in a window at a rate, which is 0 if unknown. By default two seconds, within 16 and 512 samples. */
+    /** Samples in a window at a sample rate, which is 0 if unknown. By default two seconds, but 16 to 512 samples. */
     public int window(long rate) {
-        long usual = Wide.divide(2 * (rate > 0 ? rate : USUAL_RATE), Reading.ONE);
+        long usual = new SampleRate(rate).or(SampleRate.USUAL).samplesInMillis(USUAL_WINDOW_MS);
         return has("window") ? samples("window", rate, SHORTEST_WINDOW) : (int) Math.max(16, Math.min(512, usual));
     }
 
@@ -167,8 +165,8 @@ public final class Settings {
     }
 
     /** A map's first radius in units, as Q16.16. */
-    public int radius(int otherwise) {
-        return Fixed.fromWide(decimal("radius", "0", "4096").orElse(Fixed.toWide(otherwise)));
+    public OptionalInt radius() {
+        return decimal("radius", "0", "4096").stream().mapToInt(Fixed::fromWide).findAny();
     }
 
     public Kohonen.Window neighbourhood() {
@@ -200,7 +198,29 @@ public final class Settings {
         return values.toString();
     }
 
-    static String word(Enum<?> constant) {
+    Hyperparameters hyperparameters() {
+        Rule rule = has("rule") ? rule(Rule.DELTA) : null;
+        return new Hyperparameters(
+                impliedNetwork(), encoding(), hidden(), rule, epochs(), alpha(), theta(), map(), seed());
+    }
+
+    SomOptions map() {
+        Grid grid = grid(new Grid(0, 0));
+        return new SomOptions(grid.rows, grid.columns, alpha(), mu(), radius(), neighbourhood(), epochs());
+    }
+
+    /** A setting that only one network has asks for that network. */
+    private NetworkKind impliedNetwork() {
+        if (network() != NetworkKind.AUTO) {
+            return network();
+        }
+        if (has("hidden") || has("grid")) {
+            return has("hidden") ? NetworkKind.BACKPROP : NetworkKind.KOHONEN;
+        }
+        return has("rule") ? NetworkKind.HETEROASSOCIATIVE : NetworkKind.AUTO;
+    }
+
+    private static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
@@ -257,22 +277,22 @@ public final class Settings {
         if (timed && rate == 0) {
             throw wrong(name, "a number of samples, or the data's rate, since the data has no times");
         }
-        long samples = timed ? samplesIn(span.group(1), span.group(2), rate) : Long.parseLong(text(name));
+        long samples = timed
+                ? new SampleRate(rate).samplesIn(nanos(span.group(1), span.group(2)))
+                : Long.parseLong(text(name));
         if (samples < least || samples > Limits.WINDOW) {
             throw wrong(name, "from " + least + " to " + Limits.WINDOW + " samples; this is " + samples);
         }
         return (int) samples;
     }
 
-    private static long samplesIn(String amount, String unit, long rate) {
-        int milliseconds =
-                switch (unit) {
-                    case "ms" -> 1;
-                    case "s" -> 1000;
-                    default -> 60_000;
-                };
-        long perUnit = Wide.multiply(rate / 1000, milliseconds, 0);
-        return Wide.divide(Wide.times(Wide.fromReading(Reading.parse(amount)), perUnit), Reading.ONE);
+    private static long nanos(String amount, String unit) {
+        long seconds = Reading.parse(amount);
+        return switch (unit) {
+            case "ms" -> seconds / 1000;
+            case "s" -> seconds;
+            default -> Wide.multiply(seconds, 60, 0);
+        };
     }
 
     private Mistake wrong(String name, String wanted) {

@@ -1,12 +1,14 @@
 package saraf.learn;
 
+import java.util.Locale;
+
 /** How much of the stream makes one example. */
 public enum Signal {
     /** Windows if a window is set; gestures if some class has several recordings; otherwise single rows. */
     AUTO,
     /** One sample: a pose, a colour, a row of a table. */
     INSTANT,
-    /** A sliding stretch of something that goes on. */
+    /** A sliding window over something that goes on, such as a vibration. */
     WINDOW,
     /** Something that happens once, of any length. */
     GESTURE;
@@ -14,6 +16,6 @@ public enum Signal {
     /** The name that users type. */
     @Override
     public String toString() {
-        return Settings.word(this);
+        return name().toLowerCase(Locale.ROOT);
     }
 }

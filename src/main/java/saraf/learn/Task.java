@@ -1,5 +1,7 @@
 package saraf.learn;
 
+import java.util.Locale;
+
 /** What a model is for. */
 public enum Task {
     /** Tell labelled classes apart, or give numeric targets. */
@@ -12,6 +14,6 @@ public enum Task {
     /** The name that users type. */
     @Override
     public String toString() {
-        return Settings.word(this);
+        return name().toLowerCase(Locale.ROOT);
     }
 }

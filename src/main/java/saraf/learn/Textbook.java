@@ -2,7 +2,6 @@ package saraf.learn;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
 import saraf.fixed.Wide;
@@ -54,8 +53,7 @@ public final class Textbook {
             List<long[]> before = network.layers().stream().map(Matrix::toArray).toList();
             boolean wrong = false;
             for (int row = 0; row < x.length; row++) {
-                // A perceptron's changes can cancel over a pass, as they do on XOR, so its mistakes are counted
-                // instead.
+                // A perceptron's changes can cancel over a pass, as they do on XOR, so its mistakes are counted.
                 wrong |= network instanceof Perceptron && !Arrays.equals(network.respond(x[row]), t[row]);
                 observer.before(network, pass, row, x[row], t[row]);
                 network.learn(x[row], t[row]);
@@ -78,7 +76,7 @@ public final class Textbook {
         int pass = 0;
         while (pass < passes && !(settled && stopEarly)) {
             pass++;
-            Kohonen before = Maps.copy(map);
+            int[][] before = map.units().toArray();
             map.window(plan.window(), Fixed.fromWide(radius));
             int now = Fixed.fromWide(gain);
             for (int row = 0; row < x.length; row++) {
@@ -87,7 +85,8 @@ public final class Textbook {
                 observer.after();
             }
             // At a gain of 1 each pass ends on the same last rows, which is not the same as having settled.
-            settled = (plan.mu() == Wide.ONE || now < Fixed.ONE / 100) && still(before, map);
+            settled = (plan.mu() == Wide.ONE || now < Fixed.ONE / 100)
+                    && Arrays.deepEquals(before, map.units().toArray());
             gain = Wide.times(plan.mu(), gain);
             radius = Wide.times(plan.mu(), radius);
         }
@@ -112,10 +111,5 @@ public final class Textbook {
             }
         }
         return true;
-    }
-
-    private static boolean still(Kohonen before, Kohonen after) {
-        return IntStream.range(0, after.units().units())
-                .allMatch(unit -> Arrays.equals(Maps.point(before.units(), unit), Maps.point(after.units(), unit)));
     }
 }

@@ -17,6 +17,11 @@ public record Training(
         List<Trial> trials,
         @Nullable Confusion validation,
         List<String> advice) {
-    /** A candidate and its validated accuracy, a Q16.16 share. */
+    /** Without cross-validation. */
+    Training(Model model, List<String> summary, List<String> advice) {
+        this(model, summary, List.of(), null, advice);
+    }
+
+    /** A candidate and its validated accuracy, with all classes counting alike, as a Q16.16 share. */
     public record Trial(NetworkKind network, String description, int accuracy) {}
 }

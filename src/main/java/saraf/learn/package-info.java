@@ -1,4 +1,4 @@
-/** Examples in, model out; decisions; evaluation. */
+/** The Java API for learning and deciding, and the steps that lead from its examples and settings to a model. */
 @NullMarked
 package saraf.learn;
 

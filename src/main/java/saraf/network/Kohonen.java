@@ -39,6 +39,19 @@ public final class Kohonen {
         lambda[0] = Fixed.ONE;
     }
 
+    /** A map whose units, row by row, start at these points. */
+    public static Kohonen of(int rows, int[][] points) {
+        Kohonen map = new Kohonen(rows, points.length / rows, points[0].length);
+        for (int unit = 0; unit < points.length; unit++) {
+            map.units.set(unit, points[unit]);
+        }
+        return map;
+    }
+
+    public Kohonen copy() {
+        return of(rows, units.toArray());
+    }
+
     public int rows() {
         return rows;
     }
@@ -58,7 +71,7 @@ public final class Kohonen {
         for (int d = 1; d < lambda.length; d++) {
             int radii = Fixed.ratio(Fixed.of(d), Math.max(1, radius));
             int bubble = Fixed.of(d) <= radius ? Fixed.ONE : 0;
-            lambda[d] = window == Window.BUBBLE ? bubble : Curves.fall(Fixed.multiply(radii, radii) / 2);
+            lambda[d] = window == Window.BUBBLE ? bubble : Curves.expMinus(Fixed.multiply(radii, radii) / 2);
             if (lambda[d] < NEGLIGIBLE) {
                 lambda[d] = 0;
             } else {

@@ -1,23 +1,21 @@
 package saraf.signal;
 
 import java.util.Arrays;
-import saraf.fixed.Fixed;
-import saraf.fixed.Reading;
-import saraf.fixed.Wide;
+import saraf.fixed.SampleRate;
 
 /**
  * Finds gestures in a stream: bursts of movement with stillness after them. Each channel is judged against its own
  * noise and its own peak, so it needs no model and no units. Allocates nothing, and serves one thread.
  */
 public final class GestureFinder {
-    private static final int FRAMES_A_SECOND = 50;
+    private static final int FRAME_MS = 20;
     private static final int LONGEST_MS = 5000;
     private static final int MOST_SAMPLES = 16_384;
     private static final int BEFORE_MS = 400;
     private static final int STILL_MS = 300;
     private static final int STILL_PERCENT = 12;
 
-    private final Activity[] channels;
+    private final ChannelEnergy[] channels;
     private final long[][] ring;
     private final int frame;
     private final int before;
@@ -31,12 +29,13 @@ public final class GestureFinder {
 
     /** The rate is a reading, in samples a second. */
     public GestureFinder(int channels, long rate) {
-        this.channels = new Activity[channels];
-        Arrays.setAll(this.channels, c -> new Activity());
-        frame = samples(1000 / FRAMES_A_SECOND, rate, 1);
-        before = samples(BEFORE_MS, rate, 4);
-        still = samples(STILL_MS, rate, 3);
-        ring = new long[channels][Math.min(MOST_SAMPLES, samples(LONGEST_MS, rate, 64))];
+        this.channels = new ChannelEnergy[channels];
+        Arrays.setAll(this.channels, c -> new ChannelEnergy());
+        SampleRate sampleRate = new SampleRate(rate);
+        frame = Math.max(1, sampleRate.samplesInMillis(FRAME_MS));
+        before = Math.max(4, sampleRate.samplesInMillis(BEFORE_MS));
+        still = Math.max(3, sampleRate.samplesInMillis(STILL_MS));
+        ring = new long[channels][Math.min(MOST_SAMPLES, Math.max(64, sampleRate.samplesInMillis(LONGEST_MS)))];
     }
 
     /** Takes a sample, and says whether a gesture has just ended. */
@@ -95,7 +94,7 @@ public final class GestureFinder {
 
     private boolean interrupt() {
         boolean caught = start >= 0 && finish();
-        for (Activity channel : channels) {
+        for (ChannelEnergy channel : channels) {
             channel.stop();
         }
         return caught;
@@ -103,7 +102,7 @@ public final class GestureFinder {
 
     private boolean moving() {
         int sum = 0;
-        for (Activity channel : channels) {
+        for (ChannelEnergy channel : channels) {
             sum += channel.tookPart() ? channel.percentOfPeak() - STILL_PERCENT : 0;
         }
         return sum > 0;
@@ -111,7 +110,7 @@ public final class GestureFinder {
 
     private boolean finish() {
         boolean gesture = false;
-        for (Activity channel : channels) {
+        for (ChannelEnergy channel : channels) {
             gesture |= channel.tookPart();
         }
         caughtFrom = Math.max(start, seen - longest());
@@ -122,12 +121,8 @@ public final class GestureFinder {
     }
 
     private void forgetPeaks(boolean gesture) {
-        for (Activity channel : channels) {
+        for (ChannelEnergy channel : channels) {
             channel.forgetPeak(gesture);
         }
-    }
-
-    private static int samples(int milliseconds, long rate, int least) {
-        return Fixed.saturate(Math.max(least, Wide.divide(Wide.multiply(rate / 1000, milliseconds, 0), Reading.ONE)));
     }
 }

@@ -96,7 +96,7 @@ public final class Scaler {
     }
 
     /** A copy in which no spread is under its floor. */
-    Scaler atLeast(int[] floors) {
+    public Scaler atLeast(int[] floors) {
         long[] wider = new long[spread.length];
         Arrays.setAll(wider, c -> Math.max(spread[c], floors[c]));
         return new Scaler(centre, wider);
@@ -117,7 +117,7 @@ public final class Scaler {
     }
 
     /** A difference between two values, scaled. */
-    int size(int column, long difference) {
+    public int size(int column, long difference) {
         return spread[column] == IGNORED ? 0 : ratio(difference, spread[column]);
     }
 

@@ -1,4 +1,4 @@
-/** From readings to a network's inputs: scaling, encodings, windows, gestures and their features. */
+/** Scaling readings, and cutting a stream of them into windows and gestures. */
 @NullMarked
 package saraf.signal;
 

@@ -10,13 +10,14 @@ import java.util.Objects;
 import java.util.zip.CRC32;
 import saraf.Mistake;
 import saraf.learn.Model;
+import saraf.learn.model.Pipeline;
 
 /**
  * A model as one file: {@code SARAF} and a line feed, the format's version, the model's length, the model, the examples
  * that it was trained on, and a CRC-32 of all that. Format 1 has neither the length nor the examples.
  */
 public final class ModelFile {
-    public static final int VERSION = Model.FORMAT;
+    public static final int VERSION = Pipeline.FORMAT;
 
     /** More than the largest model that the limits allow. */
     public static final int MOST_BYTES = 256 << 20;

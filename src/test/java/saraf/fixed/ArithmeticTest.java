@@ -90,7 +90,7 @@ class ArithmeticTest {
         int x = any >> shift;
         double real = (double) x / Fixed.ONE;
         assertThat((double) Curves.sigmoid(x)).isCloseTo(Fixed.ONE / (1 + Math.exp(-real)), within(3.0));
-        assertThat((double) Curves.fall(x)).isCloseTo(Fixed.ONE * Math.exp(-Math.max(0, real)), within(3.0));
+        assertThat((double) Curves.expMinus(x)).isCloseTo(Fixed.ONE * Math.exp(-Math.max(0, real)), within(3.0));
     }
 
     @Property(seed = "9")

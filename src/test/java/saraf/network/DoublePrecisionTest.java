@@ -183,7 +183,7 @@ class DoublePrecisionTest {
     }
 
     private static double[] target(double[] x, double off) {
-        int label = Curves.largest(fixed(Arrays.copyOf(x, OUTPUTS)));
+        int label = Curves.argmax(fixed(Arrays.copyOf(x, OUTPUTS)));
         return IntStream.range(0, OUTPUTS)
                 .mapToDouble(j -> j == label ? 1 : off)
                 .toArray();

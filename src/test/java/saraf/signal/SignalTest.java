@@ -2,7 +2,6 @@ package saraf.signal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static saraf.Decimals.fixed;
 import static saraf.Decimals.ofFixed;
 import static saraf.Decimals.readings;
 
@@ -11,7 +10,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
 
-/** From readings to inputs. */
+/** Scaling readings, and cutting a stream. */
 class SignalTest {
     @ParameterizedTest
     @ValueSource(doubles = {1e-6, 1, 1e9})
@@ -40,25 +38,6 @@ class SignalTest {
     }
 
     @Test
-    void aRampRisesThroughItsBinsAndASwitchIsBipolar() {
-        int[][] rows = IntStream.rangeClosed(0, 16)
-                .mapToObj(i -> fixed(i / 4.0, i % 2))
-                .toArray(int[][]::new);
-        Ramp ramp =
-                Ramp.fit(rows, new int[17], new int[][] {IntStream.range(0, 17).toArray()});
-        int[] inputs = ramp.encode(fixed(0.5625, 1));
-        assertThat(ofFixed(inputs)).containsExactly(1, 1, -0.5, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1);
-        assertThat(ofFixed(ramp.decode(inputs))).containsExactly(0.5625, 1);
-    }
-
-    @Test
-    void aBorderLiesBetweenTheClasses() {
-        int[] values = IntStream.range(0, 100).toArray();
-        int[] labels = IntStream.range(0, 100).map(i -> i < 37 ? 0 : 1).toArray();
-        assertThat(new Borders(values, labels, 2).find(3)).containsExactly(36, 37);
-    }
-
-    @Test
     void vectorsAreFoundByName() {
         assertThat(Axes.find(List.of(
                         "max", "accX", "accY", "accZ", "x (rad/s)", "y (rad/s)", "z (rad/s)", "x1", "y1", "x2")))
@@ -67,16 +46,16 @@ class SignalTest {
 
     @Test
     void windowsHopAndNeverSpanAnEnd() {
-        Slicer slicer = Slicer.windows(Scaler.uniform(1, 0, Fixed.ONE), 4, 3);
+        Segmenter segmenter = Segmenter.windows(Scaler.uniform(1, 0, Fixed.ONE), 4, 3);
         List<String> windows = new ArrayList<>();
         for (int row = 0; row < 15; row++) {
             if (row == 9) {
-                slicer.end();
+                segmenter.end();
             }
-            if (slicer.push(new long[] {row})) {
-                Stretch s = slicer.stretch();
-                windows.add(slicer.firstRow()
-                        + Arrays.toString(Arrays.copyOfRange(s.channels[0], s.from, s.from + s.length)));
+            if (segmenter.push(new long[] {row})) {
+                Segment s = segmenter.segment();
+                windows.add(segmenter.firstRow()
+                        + Arrays.toString(Arrays.copyOfRange(s.channels()[0], s.from(), s.from() + s.length())));
             }
         }
         assertThat(windows).containsExactly("0[0, 1, 2, 3]", "3[3, 4, 5, 6]", "0[9, 10, 11, 12]");
@@ -96,22 +75,6 @@ class SignalTest {
     @Test
     void noiseDriftAndJumpsAreNoGesture() {
         assertThat(caught(100, 1, 600, t -> t / 100 + Math.floor(t / 7))).isEmpty();
-    }
-
-    @Test
-    void anOutlineIsTheSameAtAnySpeedSizeAndStart() {
-        assertThat(outline(90, 120, 3)).containsExactly(outline(20, 60, 1), within(0.35));
-        assertThat(Arrays.stream(outline(20, 60, 1)).max().orElseThrow()).isGreaterThan(1.2);
-    }
-
-    private static double[] outline(int start, int length, double size) {
-        int[] samples = fixed(IntStream.range(0, 300)
-                .mapToDouble(t ->
-                        t < start || t > start + length ? 1 : 1 + size * Math.sin(2 * Math.PI * (t - start) / length))
-                .toArray());
-        Outline outline = new Outline(1, new int[0], 2);
-        outline.draw(new Stretch(new int[][] {samples}, 0, samples.length), null);
-        return ofFixed(outline.shape[0]);
     }
 
     /** The start and end of each gesture, in seconds. The second channel is only noise. */

@@ -1,0 +1,89 @@
+package saraf.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import saraf.fixed.Fixed;
+import saraf.learn.model.Scorer;
+import saraf.learn.train.Candidate;
+import saraf.learn.train.Hyperparameters;
+import saraf.learn.train.NetworkTrainer;
+import saraf.learn.train.Schedule;
+
+/** Trains a classifier: sets drifting channels aside, chooses a network by cross-validation, and trains it on all. */
+final class ClassifierTrainer {
+    // Cross-validation's share of the progress bar.
+    private static final int CHOOSING_PERCENT = 65;
+
+    // Classes can be told apart if each is right this often.
+    private static final int APART = Fixed.ONE * 3 / 4;
+
+    private final List<String> advice = new ArrayList<>();
+    private final Hyperparameters options;
+    private final PreparedData data;
+
+    /** Channels that drift are ignored, unless the classes cannot be told apart without them. */
+    ClassifierTrainer(Examples examples, Settings settings) {
+        options = settings.hyperparameters();
+        int[] drifting = examples.labels().size() > 1 ? Drift.find(examples) : new int[0];
+        PreparedData without = new PreparedData(examples, settings, drifting);
+        boolean ignored = drifting.length == 0 || separable(without);
+        for (int channel : drifting) {
+            advice.add(Report.drift(examples.channels().get(channel), ignored));
+        }
+        data = ignored ? without : new PreparedData(examples, settings);
+    }
+
+    Training train(Progress progress) {
+        List<Candidate> candidates = Candidate.list(options, data.samples);
+        if (options.epochs().isPresent() || data.samples.classes() == 1) {
+            String reason = options.epochs().isPresent()
+                    ? Report.unvalidated(options.epochs().getAsInt())
+                    : "With one class there is nothing to validate.";
+            advice.addAll(Report.advice(data, null, false));
+            return new Training(
+                    fit(candidates.get(0), progress), summary(candidates.get(0), reason), List.copyOf(advice));
+        }
+        CrossValidation validation = new CrossValidation(data);
+        List<CrossValidation.Result> results =
+                validation.tryUntilPerfect(candidates, progress.stage(0, CHOOSING_PERCENT));
+        CrossValidation.Result best = CrossValidation.best(results);
+        advice.addAll(Report.contradictions(data.examples, validation.contradictions(best)));
+        advice.addAll(Report.advice(data, best, validation.holdsOut()));
+        return new Training(
+                fit(best.candidate(), progress.stage(CHOOSING_PERCENT, 100)),
+                summary(best.candidate(), Report.headline(best, results, candidates.size(), validation)),
+                results.stream().map(CrossValidation.Result::trial).toList(),
+                validation.holdsOut() ? best.confusion() : null,
+                List.copyOf(advice));
+    }
+
+    /** The best trial of each of the seven networks. */
+    List<Training.Trial> compare() {
+        CrossValidation validation = new CrossValidation(data);
+        return Arrays.stream(NetworkKind.values())
+                .filter(network -> network != NetworkKind.AUTO)
+                .map(network ->
+                        data.settings.with("network", network.toString()).hyperparameters())
+                .map(asked ->
+                        validation.choose(Candidate.list(asked, data.samples)).trial())
+                .toList();
+    }
+
+    private boolean separable(PreparedData prepared) {
+        Confusion confusion = new CrossValidation(prepared)
+                .choose(Candidate.list(options, prepared.samples))
+                .confusion();
+        return confusion.recall(confusion.weakest()) >= APART;
+    }
+
+    private Model fit(Candidate candidate, Progress progress) {
+        Scorer scorer =
+                new NetworkTrainer(candidate, data.samples, options, Schedule.Effort.FULL, progress).classifier();
+        return data.model(data.samples.names(), scorer, data.novelty());
+    }
+
+    private List<String> summary(Candidate candidate, String reason) {
+        return Report.summary(data, "Network: " + candidate + ".", reason);
+    }
+}

@@ -1,0 +1,55 @@
+package saraf.learn.model;
+
+import java.util.List;
+import saraf.fixed.Fixed;
+import saraf.fixed.Packer;
+import saraf.fixed.Unpacker;
+import saraf.learn.Limits;
+
+/**
+ * Novelty detection: an input's distance from its class's prototypes, over that class's radius. Above 1 the input is
+ * unknown. A network's scores cannot tell this, as they only compare the classes with each other.
+ *
+ * @param classes one for each class, or one for all
+ * @param sensitivity what novelty is multiplied by
+ */
+public record Novelty(List<ClassPrototypes> classes, int sensitivity) {
+    /** For models that have an answer to everything. */
+    public static final Novelty NONE = new Novelty(List.of(), 0);
+
+    /** Allocates nothing. */
+    int of(int label, int[] values) {
+        if (sensitivity == 0) {
+            return 0;
+        }
+        ClassPrototypes own = classes.get(classes.size() == 1 ? 0 : label);
+        return Fixed.multiply(Fixed.ratio(own.distance(values), own.radius()), sensitivity);
+    }
+
+    /** Whether it can judge so many classes by so many values. */
+    boolean fits(int labels, int values) {
+        boolean fits = sensitivity == 0 || classes.size() == 1 || classes.size() == labels;
+        for (ClassPrototypes own : classes) {
+            int width = own.gains().length;
+            fits &= width > 0 && width <= values && own.prototypes().length > 0;
+            for (int[] prototype : own.prototypes()) {
+                fits &= prototype.length == width;
+            }
+        }
+        return fits;
+    }
+
+    void write(Packer out) {
+        out.put(sensitivity).put(classes.size());
+        classes.forEach(own -> out.put(own.prototypes()).put(own.gains()).put(own.radius()));
+    }
+
+    static Novelty read(Unpacker in) {
+        int sensitivity = in.number(0, Fixed.MAX);
+        ClassPrototypes[] classes = new ClassPrototypes[in.number(0, Limits.CLASSES)];
+        for (int c = 0; c < classes.length; c++) {
+            classes[c] = new ClassPrototypes(in.rows(), in.ints(), in.number(1, Fixed.MAX));
+        }
+        return new Novelty(List.of(classes), sensitivity);
+    }
+}

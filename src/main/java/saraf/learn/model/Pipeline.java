@@ -1,0 +1,73 @@
+package saraf.learn.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import saraf.fixed.Packer;
+import saraf.fixed.Unpacker;
+import saraf.learn.Signal;
+import saraf.learn.Task;
+import saraf.signal.Scaler;
+
+/**
+ * All that a model is, as plain immutable data, in the order that a decision passes through it.
+ *
+ * @param classifier null for the anomaly task, which is novelty alone
+ * @param outputs scales the targets, of which there may be none
+ * @param gates for each class, the least strength at which a live gesture counts
+ * @param sharpness what scores are multiplied by before softmax turns them into confidences: an inverse temperature
+ * @param source the fingerprint of the examples and settings that it was trained on
+ */
+public record Pipeline(
+        Task task,
+        List<String> channels,
+        List<String> targets,
+        List<String> labels,
+        Segmentation segmentation,
+        Preprocessor preprocessor,
+        @Nullable Classifier classifier,
+        Novelty novelty,
+        Scaler outputs,
+        int[] gates,
+        int sharpness,
+        long source) {
+    /** The version of the model file whose layout {@link #pack} writes. */
+    public static final int FORMAT = 2;
+
+    public byte[] pack() {
+        Packer out = new Packer().put(task).put(channels).put(targets).put(labels);
+        segmentation.write(out);
+        preprocessor.write(out);
+        out.put(classifier != null);
+        if (classifier != null) {
+            classifier.encoder().write(out.put(classifier.kind()));
+            classifier.write(out);
+        }
+        novelty.write(out);
+        outputs.write(out);
+        return out.put(gates).put(sharpness).putLong(source).bytes();
+    }
+
+    public static Pipeline unpack(byte[] bytes, int format) {
+        Unpacker in = new Unpacker(bytes, format);
+        Pipeline pipeline = new Pipeline(
+                in.constant(Task.class),
+                in.texts(),
+                in.texts(),
+                in.texts(),
+                Segmentation.read(in),
+                Preprocessor.read(in),
+                in.flag() ? Classifier.read(in) : null,
+                Novelty.read(in),
+                Scaler.read(in),
+                in.ints(),
+                in.number(),
+                in.longNumber());
+        in.require(pipeline.channels.size() == pipeline.preprocessor.readings().columns()
+                && pipeline.targets.size() == pipeline.outputs.columns());
+        in.require((pipeline.preprocessor.motion() == null) == (pipeline.segmentation.signal() == Signal.INSTANT));
+        in.require(pipeline.novelty.fits(
+                pipeline.labels.size(), pipeline.preprocessor.values().columns()));
+        in.require(pipeline.gates.length <= 1 || pipeline.gates.length == pipeline.labels.size());
+        return pipeline;
+    }
+}

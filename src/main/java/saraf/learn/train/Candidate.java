@@ -1,0 +1,102 @@
+package saraf.learn.train;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import saraf.learn.NetworkKind;
+import saraf.learn.model.Encoding;
+import saraf.network.Heteroassociative.Rule;
+
+/**
+ * A network and an encoding, among which cross-validation chooses.
+ *
+ * @param hidden the hidden layers, for backpropagation
+ * @param noisy whether noise is added to its inputs in training, which smooths the borders of a large network
+ * @param rule how a heteroassociative memory stores its pairs
+ */
+public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hidden, boolean noisy, Rule rule) {
+    /** The networks that tend to win. The others are tried when asked for, or compared. */
+    private static final List<NetworkKind> FOR_ROWS =
+            List.of(NetworkKind.PERCEPTRON, NetworkKind.DELTA, NetworkKind.KOHONEN, NetworkKind.BACKPROP);
+
+    // Windows and gestures have hundreds of features, so one layer is enough, and it trains quickly on a Pi.
+    private static final List<NetworkKind> FOR_MOTION = List.of(NetworkKind.PERCEPTRON, NetworkKind.DELTA);
+
+    private static final int SMALL = 32;
+    private static final int LARGE = 128;
+
+    // Ramps on more columns than this give far more weights than a table has rows to settle.
+    private static final int MOST_RAMPED = 512;
+
+    /** The candidates that the settings leave open, from the simplest to the most flexible. */
+    public static List<Candidate> list(Hyperparameters settings, FeatureSet samples) {
+        boolean motion = samples.motion();
+        NetworkKind asked = settings.network();
+        List<NetworkKind> networks = asked != NetworkKind.AUTO ? List.of(asked) : motion ? FOR_MOTION : FOR_ROWS;
+        List<Encoding> encodings = encodings(settings.encoding(), samples);
+        List<Candidate> candidates = new ArrayList<>();
+        for (Encoding encoding : encodings) {
+            for (NetworkKind network : networks) {
+                if (network == NetworkKind.BACKPROP) {
+                    candidates.addAll(backprops(encoding, settings.hidden(), motion));
+                } else if (network == NetworkKind.HETEROASSOCIATIVE) {
+                    rules(settings, samples)
+                            .forEach(rule -> candidates.add(new Candidate(network, encoding, List.of(), false, rule)));
+                } else if (network != NetworkKind.KOHONEN || encoding == encodings.get(0)) {
+                    candidates.add(new Candidate(network, encoding, List.of(), false, Rule.DELTA));
+                }
+            }
+        }
+        return candidates;
+    }
+
+    /**
+     * On switches the Hebb rule recalls the nearest pattern, and so mends the most wrong switches that can be mended.
+     * The delta rule leans on whichever switches part the patterns best, so it comes second.
+     */
+    private static List<Rule> rules(Hyperparameters settings, FeatureSet samples) {
+        if (settings.rule() != null) {
+            return List.of(settings.rule());
+        }
+        return samples.classes() > 1 && samples.switches() ? List.of(Rule.HEBB, Rule.DELTA) : List.of(Rule.DELTA);
+    }
+
+    private static List<Encoding> encodings(Encoding asked, FeatureSet samples) {
+        if (samples.motion() || asked != Encoding.AUTO) {
+            return List.of(samples.motion() ? Encoding.STANDARD : asked);
+        }
+        if (samples.width() > MOST_RAMPED) {
+            return List.of(Encoding.STANDARD);
+        }
+        // A ramp makes a switch ±1 however seldom it is on, which is what the memories need.
+        return samples.switches() && samples.classes() > 1
+                ? List.of(Encoding.RAMP)
+                : List.of(Encoding.STANDARD, Encoding.RAMP);
+    }
+
+    private static List<Candidate> backprops(Encoding encoding, List<Integer> hidden, boolean motion) {
+        List<Integer> small = hidden.isEmpty() ? List.of(SMALL) : hidden;
+        List<Integer> large = hidden.isEmpty() ? List.of(LARGE) : hidden;
+        Candidate plain = new Candidate(NetworkKind.BACKPROP, encoding, small, false, Rule.DELTA);
+        if (motion || encoding == Encoding.RAMP) {
+            return List.of(plain);
+        }
+        return List.of(plain, new Candidate(NetworkKind.BACKPROP, encoding, large, true, Rule.DELTA));
+    }
+
+    public boolean oneLayer() {
+        return network != NetworkKind.BACKPROP && network != NetworkKind.KOHONEN;
+    }
+
+    @Override
+    public String toString() {
+        String layers = hidden.stream().map(String::valueOf).collect(Collectors.joining("+"));
+        return network + (hidden.isEmpty() ? "" : " with " + layers + " hidden units")
+                + (network == NetworkKind.HETEROASSOCIATIVE
+                        ? " by the " + rule.name().toLowerCase(Locale.ROOT) + " rule"
+                        : "")
+                + ", "
+                + encoding + " encoding" + (noisy ? ", noisy inputs" : "");
+    }
+}

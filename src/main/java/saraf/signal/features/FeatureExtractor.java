@@ -1,0 +1,56 @@
+package saraf.signal.features;
+
+import org.jspecify.annotations.Nullable;
+import saraf.fixed.Fixed;
+import saraf.signal.Segment;
+
+/** Measures the {@link MotionFeatures} of one segment after another. Allocates nothing, and serves one thread. */
+public final class FeatureExtractor {
+    private final int summary;
+    private final Statistics statistics;
+    private final @Nullable GestureShape shape;
+    private final Convolution convolution;
+
+    public FeatureExtractor(MotionFeatures features) {
+        summary = features.summary();
+        statistics = features.statistics();
+        shape = features.gesture() ? new GestureShape(features.channels(), features.length()) : null;
+        convolution = new Convolution(features.kernels());
+    }
+
+    /** Fills the features of a segment or, given {@code vary}, of a random variant of a gesture. */
+    public void measure(Segment segment, @Nullable Augmentation vary, int[] features) {
+        convolution.measure(kernelInput(segment, vary), features, summary);
+        statistics.measure(shape == null ? segment : shape.covered, features);
+        if (shape == null) {
+            return;
+        }
+        int next = statistics.count();
+        features[next++] = Statistics.log(shape.size());
+        features[next++] = Statistics.log((long) shape.covered.length() * Fixed.ONE);
+        int each = GestureShape.POINTS / MotionFeatures.SHAPE_POINTS;
+        for (int[] points : shape.normalised) {
+            for (int p = 0; p < GestureShape.POINTS; p += each) {
+                int sum = 0;
+                for (int k = 0; k < each; k++) {
+                    sum += points[p + k];
+                }
+                features[next++] = sum / each;
+            }
+        }
+    }
+
+    /** The fastest change in the gesture last measured; 0 for a window. */
+    public int strength() {
+        return shape == null ? 0 : shape.strength();
+    }
+
+    /** A window as it is, or a gesture's resampled views. */
+    Segment kernelInput(Segment segment, @Nullable Augmentation vary) {
+        if (shape == null) {
+            return segment;
+        }
+        shape.resample(segment, vary);
+        return shape.views;
+    }
+}

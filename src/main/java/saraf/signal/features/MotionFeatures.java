@@ -1,0 +1,44 @@
+package saraf.signal.features;
+
+import saraf.fixed.Packer;
+import saraf.fixed.Unpacker;
+
+/**
+ * Which features a window or gesture is turned into. First comes a summary, in which distances are meaningful:
+ * {@link Statistics}, and for a gesture its size, length and coarse shape. Then come those of the kernels, which are
+ * good at telling classes apart.
+ *
+ * @param vectors the first channel of each three-axis vector
+ * @param length the samples in a window, or in the usual recording of a gesture
+ */
+public record MotionFeatures(int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels) {
+    static final int SHAPE_POINTS = 12;
+
+    private static final int LONGEST = 33_554_432;
+
+    /** The number of features in the summary. */
+    public int summary() {
+        return statistics().count() + (gesture ? 2 + channels * SHAPE_POINTS : 0);
+    }
+
+    public int count() {
+        return summary() + kernels.count();
+    }
+
+    Statistics statistics() {
+        // A gesture's movement fills only about a third of its recording.
+        return new Statistics(channels, vectors, gesture ? (length + 2) / 3 : length);
+    }
+
+    public void write(Packer out) {
+        kernels.write(out.put(vectors).put(length).put(gesture));
+    }
+
+    public static MotionFeatures read(Unpacker in, int channels) {
+        int[] vectors = in.ints();
+        int length = in.number(1, LONGEST);
+        boolean gesture = in.flag();
+        return new MotionFeatures(
+                channels, vectors, length, gesture, RandomKernels.read(in, gesture ? GestureShape.POINTS : length));
+    }
+}
