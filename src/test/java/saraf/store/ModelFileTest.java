@@ -37,19 +37,25 @@ class ModelFileTest {
         "anomaly"
     })
     void aSavedModelDecidesAsItDid(String name) throws IOException {
-        assertThat(name + " " + decisions(ModelFile.load(SAVED.resolve(name + ".saraf"))))
-                .isIn(Files.readAllLines(SAVED.resolve("decisions.txt")));
+        Model model = ModelFile.load(SAVED.resolve(name + ".saraf"));
+        assertThat(name + " " + decisions(model)).isIn(Files.readAllLines(SAVED.resolve("decisions.txt")));
+        assertThat(decisions(ModelFile.parse(ModelFile.bytes(model), name)))
+                .as("saved again")
+                .isEqualTo(decisions(model));
     }
 
     @ParameterizedTest
-    @CsvSource({"backprop", "kohonen", "delta", "anomaly"})
+    @CsvSource({"backprop", "kohonen", "delta", "anomaly", "clusters", "windows", "gestures"})
     void nonsenseUnderAGoodChecksumIsRefusedOrHarmless(String name) throws IOException {
-        byte[] whole = Files.readAllBytes(SAVED.resolve(name + ".saraf"));
+        byte[] saved = Files.readAllBytes(SAVED.resolve(name + ".saraf"));
+        byte[][] formats = {saved, ModelFile.bytes(ModelFile.parse(saved, name))};
         Random random = new Random(1);
         int refused = 0;
-        for (int attempt = 0; attempt < 400; attempt++) {
-            byte[] bytes = whole.clone();
-            bytes[random.below(bytes.length)] = (byte) random.next();
+        for (int attempt = 0; attempt < 480; attempt++) {
+            byte[] bytes = formats[attempt % 2].clone();
+            // Most of a large model is weights, so the sizes near its two ends are hit more often than their share.
+            int reach = random.below(Math.min(bytes.length, new int[] {64, 512, bytes.length}[attempt % 3]));
+            bytes[random.below(4) > 0 ? reach : bytes.length - 1 - reach] = (byte) random.next();
             CRC32 crc = new CRC32();
             crc.update(bytes, 0, bytes.length - Integer.BYTES);
             ByteBuffer.wrap(bytes).putInt(bytes.length - Integer.BYTES, (int) crc.getValue());

@@ -4,9 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
+import saraf.learn.Limits;
 import saraf.learn.Signal;
 import saraf.learn.Task;
 import saraf.signal.Scaler;
+import saraf.signal.features.MotionFeatures;
 
 /**
  * All that a model is, as plain immutable data, in the order that a decision passes through it.
@@ -68,6 +70,10 @@ public record Pipeline(
         in.require(pipeline.novelty.fits(
                 pipeline.labels.size(), pipeline.preprocessor.values().columns()));
         in.require(pipeline.gates.length <= 1 || pipeline.gates.length == pipeline.labels.size());
+        MotionFeatures motion = pipeline.preprocessor.motion();
+        in.require(motion == null
+                || motion.kernels().size() == 0
+                || motion.kernels().length() <= Limits.WINDOW);
         return pipeline;
     }
 }

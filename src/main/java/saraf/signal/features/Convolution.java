@@ -27,7 +27,8 @@ final class Convolution {
 
     Convolution(RandomKernels kernels) {
         this.kernels = kernels;
-        length = kernels.length();
+        // Without kernels a segment may be a whole recording, too long to keep buffers for.
+        length = kernels.size() == 0 ? 0 : kernels.length();
         places = kernels.places();
         signal = new int[length + (TAPS - 1) * RandomKernels.widestDilation(length)];
         allTaps = new int[length];

@@ -65,7 +65,7 @@ public record RandomKernels(int[][] families, int length, int parts, int[] place
     }
 
     /** The number of kernels. */
-    int size() {
+    public int size() {
         return families.length == 0 ? 0 : families.length * members();
     }
 
