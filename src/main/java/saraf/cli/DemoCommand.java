@@ -15,13 +15,13 @@ final class DemoCommand extends Subcommand {
 
     @Override
     void run(PrintWriter out) throws IOException {
-        // The story or the page says what the device's log would.
+        // The demo tells of each lesson itself, so the device's log would only repeat it.
         System.getProperties().putIfAbsent("tinylog.level@saraf.device", "error");
-        try (Scratch scratch = new Scratch()) {
+        try (TemporaryFolder scratch = new TemporaryFolder()) {
             if (web != null) {
                 web.serve(out, scratch.path());
             } else {
-                new Story(out, scratch.path(), Keyboard.present()).tell();
+                new DemoScript(out, scratch.path(), Keyboard.present()).play();
             }
         }
     }

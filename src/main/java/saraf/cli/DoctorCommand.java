@@ -3,7 +3,6 @@ package saraf.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -12,8 +11,8 @@ import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
 import saraf.config.Config;
+import saraf.sensor.BusScan;
 import saraf.sensor.Sensors;
-import saraf.sensor.Survey;
 
 /** {@code saraf doctor}. */
 @Command(
@@ -55,8 +54,7 @@ final class DoctorCommand extends Subcommand {
     private static boolean usesPins(Config config, Sensors sensors) {
         return !config.leds().isEmpty()
                 || !config.buttons().isEmpty()
-                || IntStream.range(0, config.sensorTables().size())
-                        .anyMatch(table -> !sensors.pins(table).isEmpty());
+                || !sensors.pins().isEmpty();
     }
 
     private static void checkHost(Checklist list, Board board, boolean pins, List<Integer> buses) {
@@ -83,7 +81,7 @@ final class DoctorCommand extends Subcommand {
 
     private static String chips(Board board, int bus) {
         List<String> chips =
-                Survey.of(board.i2c(bus)).stream().map(Object::toString).toList();
+                BusScan.of(board.i2c(bus)).stream().map(Object::toString).toList();
         if (chips.isEmpty()) {
             throw new Mistake("No chip answers. If one is connected, check its four wires: 3.3 V, ground, SDA to BCM 2"
                     + " (header pin 3) and SCL to BCM 3 (header pin 5).");

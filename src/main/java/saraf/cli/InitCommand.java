@@ -14,7 +14,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
-import saraf.sensor.Survey;
+import saraf.sensor.BusScan;
 import saraf.store.SafeFile;
 
 /** {@code saraf init}. */
@@ -24,7 +24,7 @@ final class InitCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "RECIPE",
-            description = "One of " + Recipe.NAMES + ". The default is the first that suits the chips.")
+            description = "One of " + ConfigTemplate.NAMES + ". The default is the first that suits the chips.")
     private @Nullable String name;
 
     @Option(
@@ -39,10 +39,10 @@ final class InitCommand extends Subcommand {
     @Override
     void run(PrintWriter out) throws IOException {
         PrintWriter notes = line().getErr();
-        Recipe asked = name == null ? null : Recipe.named(name);
+        ConfigTemplate asked = name == null ? null : ConfigTemplate.named(name);
         try (Board board = new PiBoard()) {
-            List<Survey.Found> chips = survey(board, notes);
-            Recipe recipe = asked == null ? Recipe.suiting(chips) : asked;
+            List<BusScan.Found> chips = survey(board, notes);
+            ConfigTemplate recipe = asked == null ? ConfigTemplate.suiting(chips) : asked;
             String text = recipe.fitted(chips, board, notes::println);
             if ("-".equals(output)) {
                 out.print(text);
@@ -52,9 +52,9 @@ final class InitCommand extends Subcommand {
         }
     }
 
-    private static List<Survey.Found> survey(Board board, PrintWriter notes) {
+    private static List<BusScan.Found> survey(Board board, PrintWriter notes) {
         try {
-            List<Survey.Found> chips = Survey.of(board.i2c(1));
+            List<BusScan.Found> chips = BusScan.of(board.i2c(1));
             chips.forEach(chip -> notes.println("Found " + chip + "."));
             return chips;
         } catch (Mistake noBus) {
@@ -63,7 +63,7 @@ final class InitCommand extends Subcommand {
         }
     }
 
-    private void write(Path file, Recipe recipe, String text, PrintWriter out) throws IOException {
+    private void write(Path file, ConfigTemplate recipe, String text, PrintWriter out) throws IOException {
         if (Files.exists(file) && !force) {
             throw new Mistake(file + " exists already: name another file with -o, or replace it with --force");
         }

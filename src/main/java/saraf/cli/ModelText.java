@@ -41,7 +41,7 @@ final class ModelText {
             Model.Weights weights = layers.get(layer);
             int units = weights.bias().length;
             List<String> to = layer < layers.size() - 1 ? numbered("hidden ", units) : outputs(model, units);
-            Grid grid = table("weights", from, to, weights.rows());
+            TextTable grid = table("weights", from, to, weights.rows());
             grid.add("bias", cells(weights.bias()));
             print(grid, from.size(), to.size(), out);
             from = to;
@@ -69,7 +69,7 @@ final class ModelText {
                 clusters
                         ? "\nThe map. Darker units lie farther from their neighbours, so dark ridges part the groups."
                         : "\nThe map. Each unit shows its class, or a dot if it has none.");
-        Grid grid = new Grid();
+        TextTable grid = new TextTable();
         for (int row = 0; row < map.rows(); row++) {
             grid.add(IntStream.range(row * map.columns(), (row + 1) * map.columns())
                     .mapToObj(unit -> clusters
@@ -110,15 +110,15 @@ final class ModelText {
                 .toArray();
     }
 
-    private static Grid table(String corner, List<String> rows, List<String> columns, long[][] values) {
-        Grid grid = new Grid().add(corner, columns.subList(0, Math.min(columns.size(), MOST_COLUMNS)));
+    private static TextTable table(String corner, List<String> rows, List<String> columns, long[][] values) {
+        TextTable grid = new TextTable().add(corner, columns.subList(0, Math.min(columns.size(), MOST_COLUMNS)));
         for (int row = 0; row < Math.min(rows.size(), MOST_ROWS); row++) {
             grid.add(rows.get(row), cells(values[row]));
         }
         return grid;
     }
 
-    private static void print(Grid grid, int rows, int columns, PrintWriter out) {
+    private static void print(TextTable grid, int rows, int columns, PrintWriter out) {
         out.println();
         grid.print(out);
         if (rows > MOST_ROWS || columns > MOST_COLUMNS) {

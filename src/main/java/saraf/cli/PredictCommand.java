@@ -32,6 +32,8 @@ final class PredictCommand extends Subcommand {
     /** How often to see whether anyone is still reading the output. */
     private static final int ROWS_TO_CHECK = 8192;
 
+    private static final int BUFFER_CHARACTERS = 64 * 1024;
+
     @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train or a device wrote.")
     private Path modelFile = Path.of("");
 
@@ -60,7 +62,7 @@ final class PredictCommand extends Subcommand {
         ReadOptions options = data.options(model)
                 .labels(ReadOptions.Labels.OPTIONAL)
                 .channels(reverse ? model.targets() : model.channels());
-        Writer buffer = new BufferedWriter(out, 1 << 16);
+        Writer buffer = new BufferedWriter(out, BUFFER_CHARACTERS);
         try (Rows rows = DataOptions.open(paths, flushing(System.in, buffer, out), options)) {
             model.requireRate(rows.rate());
             if (model.targets().isEmpty()) {

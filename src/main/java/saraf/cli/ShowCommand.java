@@ -11,6 +11,7 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import saraf.Json;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;
 import saraf.learn.Model;
@@ -29,7 +30,7 @@ final class ShowCommand extends Subcommand {
     void run(PrintWriter out) throws IOException {
         Model model = ModelFile.load(modelFile);
         if (json) {
-            Json.print(members(model), out);
+            out.println(Json.pretty(members(model)));
         } else {
             ModelText.printFacts(model, out);
             ModelText.printNetwork(model, out);

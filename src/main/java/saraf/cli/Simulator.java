@@ -20,7 +20,7 @@ final class Simulator implements AutoCloseable {
 
     private final Device device;
     private final PrintWriter out;
-    private final Gauges gauges;
+    private final StatusLines gauges;
     private final SimulatorKeys keys;
     private final Keyboard keyboard;
     private final OnSignal onSignal;
@@ -30,7 +30,7 @@ final class Simulator implements AutoCloseable {
     private Simulator(Device device, SimulatedBoard board, PrintWriter out) throws IOException {
         this.device = device;
         this.out = out;
-        gauges = new Gauges(device, true);
+        gauges = new StatusLines(device, true);
         keys = new SimulatorKeys(device, board);
         keyboard = new Keyboard();
         int height = lines().size();
@@ -98,7 +98,7 @@ final class Simulator implements AutoCloseable {
         LiveSnapshot live = device.live();
         List<String> lines = new ArrayList<>(List.of(
                 "",
-                "\033[1m" + device.config().name() + "\033[0m on a simulated board: " + Gauges.doing(live),
+                "\033[1m" + device.config().name() + "\033[0m on a simulated board: " + StatusLines.doing(live),
                 "",
                 "  " + gauges.leds(live.leds()),
                 "  " + gauges.readings(),

@@ -12,7 +12,7 @@ final class StepPrinter implements Consumer<Step> {
 
     private final PrintWriter out;
     private List<String> headings = List.of();
-    private Grid table = new Grid();
+    private TextTable table = new TextTable();
 
     StepPrinter(PrintWriter out) {
         this.out = out;
@@ -40,7 +40,7 @@ final class StepPrinter implements Consumer<Step> {
         if (table.size() > 0) {
             table.print(out);
             out.println();
-            table = new Grid();
+            table = new TextTable();
         }
     }
 }

@@ -67,7 +67,7 @@ record TargetErrors(List<String> targets, int rows, double[] rms, double[] mean,
     public void print(PrintWriter out) {
         out.println("Tested on " + Words.count(rows, "row") + "; "
                 + rounded(100 * exact).toPlainString() + "% are exactly right.\n");
-        Grid grid = new Grid().add(List.of("target", "root mean square error", "mean absolute error"));
+        TextTable grid = new TextTable().add(List.of("target", "root mean square error", "mean absolute error"));
         for (int j = 0; j < rms.length; j++) {
             grid.add(List.of(
                     targets.get(j),

@@ -8,9 +8,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import saraf.Json;
 import saraf.data.ReadOptions;
 import saraf.data.ReadOptions.Labels;
 import saraf.data.Rows;
+import saraf.evaluation.Evaluation;
 import saraf.learn.Model;
 import saraf.learn.Task;
 import saraf.store.ModelFile;
@@ -42,12 +44,12 @@ final class TestCommand extends Subcommand {
         try (Rows rows = DataOptions.open(paths, System.in, options)) {
             model.requireRate(rows.rate());
             report = model.targets().isEmpty()
-                    ? new ScoreReport(model, new Evaluation(model, rows))
+                    ? new EvaluationReport(model, new Evaluation(model, rows))
                     : TargetErrors.of(model, rows);
             rows.notes().forEach(line().getErr()::println);
         }
         if (json) {
-            Json.print(report.figures(), out);
+            out.println(Json.pretty(report.figures()));
         } else {
             report.print(out);
         }

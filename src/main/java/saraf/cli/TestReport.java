@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.Map;
 
 /** What {@code saraf test} found, for programs and for people. */
-sealed interface TestReport permits ScoreReport, TargetErrors {
+sealed interface TestReport permits EvaluationReport, TargetErrors {
     Map<String, Object> figures();
 
     void print(PrintWriter out);

@@ -25,7 +25,7 @@ final class WebDemo {
     int port = Config.Web.USUAL.port();
 
     void serve(PrintWriter out, Path state) throws IOException {
-        Config config = Config.parse(Recipe.named(recipe).text(), Path.of(recipe));
+        Config config = Config.parse(ConfigTemplate.named(recipe).text(), Path.of(recipe));
         try (Device device = Device.open(config, new SimulatedBoard(Clock.REAL), state);
                 Page page = Page.open(device, new Config.Web(Config.Web.USUAL.listen(), port))) {
             out.println("Open " + page.links().get(0) + " in a browser. The board and its readings are simulated.");

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.learn.Settings;
-import saraf.sensor.Options;
 import saraf.sensor.Sensors;
+import saraf.toml.Section;
 
 /**
  * A device's configuration, with every key checked. Pins are BCM numbers, or {@link #NO_PIN}.
@@ -19,7 +19,7 @@ import saraf.sensor.Sensors;
 public record Config(
         String name,
         long rate,
-        List<? extends Options> sensorTables,
+        List<Section> sensorTables,
         Settings settings,
         long seconds,
         long smoothing,
@@ -83,7 +83,7 @@ public record Config(
         return parts.stream().filter(part -> part.pin() != NO_PIN).toList();
     }
 
-    /** The pins of a place in the roster, which may lie beyond the configured ones. */
+    /** The pins of the class at this position. A class that was added after the configured ones has none. */
     public ClassPins pinsAt(int place) {
         return place < classes.size() ? classes.get(place) : new ClassPins("", NO_PIN, NO_PIN);
     }

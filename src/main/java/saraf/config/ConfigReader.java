@@ -10,9 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.tomlj.Toml;
-import org.tomlj.TomlParseError;
-import org.tomlj.TomlParseResult;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.fixed.Reading;
@@ -23,10 +20,11 @@ import saraf.learn.Settings;
 import saraf.learn.Signal;
 import saraf.learn.Task;
 import saraf.sensor.Sensors;
+import saraf.toml.Section;
 
 /** Turns TOML into a {@link Config}, and finds every mistake that can be found without touching a pin. */
 final class ConfigReader {
-    private static final int LARGEST_FILE = 1 << 20;
+    private static final int MOST_BYTES = 1024 * 1024;
     private static final int USUAL_CLUSTERS = 3;
     private static final long USUAL_SECONDS = 30 * Reading.ONE;
 
@@ -39,7 +37,7 @@ final class ConfigReader {
 
     static Config read(Path file) {
         try {
-            Limits.check(Files.size(file), LARGEST_FILE, "bytes in " + file, "give a configuration, in TOML");
+            Limits.check(Files.size(file), MOST_BYTES, "bytes in " + file, "give a configuration, in TOML");
             return parse(Files.readString(file), file);
         } catch (NoSuchFileException e) {
             throw new Mistake("there is no file " + file + ": check its name, or write one with saraf init", e);
@@ -51,13 +49,7 @@ final class ConfigReader {
     }
 
     static Config parse(String toml, Path file) {
-        TomlParseResult parsed = Toml.parse(toml.replace("\uFEFF", ""));
-        if (parsed.hasErrors()) {
-            TomlParseError error = parsed.errors().get(0);
-            throw new Mistake(file + ", line " + error.position().line() + ": " + error.getMessage()
-                    + ": write key = value, with text in straight quotes and each key once");
-        }
-        return new ConfigReader(file).config(new Section(file.toString(), "the top of the file", 1, parsed));
+        return new ConfigReader(file).config(Section.parse(toml, file.toString()));
     }
 
     private Config config(Section top) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import saraf.toml.Section;
 
 /** Reads a configuration's {@code [mqtt]} table. */
 final class MqttTable {

@@ -21,7 +21,7 @@ import saraf.learn.Limits;
  * samples are converted a batch at a time, so a file of any size takes little memory.
  */
 final class EdgeImpulseJson extends InputStream {
-    private static final int BATCH_CHARACTERS = 1 << 16;
+    private static final int BATCH_CHARACTERS = 64 * 1024;
 
     private final Path file;
     private final List<String> sensors = new ArrayList<>();

@@ -196,7 +196,7 @@ public final class Rows implements Closeable {
     }
 
     private void takeRate() {
-        Clock clock = table.clock;
+        TimeColumn clock = table.clock;
         if (clock == null || options.rate > 0) {
             return;
         }
@@ -220,7 +220,7 @@ public final class Rows implements Closeable {
     }
 
     private void noteRate(long other) {
-        if (rateProblem == null && !Clock.agree(rate, other)) {
+        if (rateProblem == null && !TimeColumn.agree(rate, other)) {
             rateProblem = table.file + " has rows at " + Reading.format(other, 2) + " samples a second, after rows at "
                     + Reading.format(rate, 2);
         }

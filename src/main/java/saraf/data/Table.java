@@ -20,13 +20,13 @@ import saraf.learn.Signal;
 /** Reads the rows of one file in turn, and refuses or counts the broken ones. */
 final class Table {
     private static final int ENOUGH_ROWS = 20;
-    private static final int GLANCE_BYTES = 4 << 10;
-    private static final int PREVIEW_BYTES = 64 << 10;
-    private static final int MOST_PREVIEW_BYTES = 8 << 20;
+    private static final int GLANCE_BYTES = 4 * 1024;
+    private static final int PREVIEW_BYTES = 64 * 1024;
+    private static final int MOST_PREVIEW_BYTES = 8 * 1024 * 1024;
 
     final String file;
     final Columns columns;
-    final @Nullable Clock clock;
+    final @Nullable TimeColumn clock;
 
     /** The current row's channels, then its targets. */
     final long[] values;
@@ -57,7 +57,7 @@ final class Table {
         header = findHeader(in, start);
         header.notes().forEach(notes::add);
         columns = new Columns(file, header, channels, options, notes);
-        clock = options.signal == Signal.INSTANT ? null : Clock.among(columns.times);
+        clock = options.signal == Signal.INSTANT ? null : TimeColumn.among(columns.times);
         numeric = Stream.concat(columns.channels.stream(), columns.targets.stream())
                 .toArray(Column[]::new);
         numbers = new Numbers(List.of(numeric), header.separator());

@@ -4,6 +4,7 @@ import java.util.List;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
+import saraf.toml.Section;
 
 /** The ADS1115, for any analogue sensor: volts. It has one converter, so its inputs take turns, one each sample. */
 final class Ads1115 extends Chip {
@@ -19,6 +20,11 @@ final class Ads1115 extends Chip {
     private static final int ONE_SHOT = 0x0100;
     private static final int NO_COMPARATOR = 0x0003;
 
+    // Where the fields of CONFIG start.
+    private static final int INPUT_SHIFT = 12;
+    private static final int RANGE_SHIFT = 9;
+    private static final int SPEED_SHIFT = 5;
+
     private static final List<String> CHANNELS = List.of("a0", "a1", "a2", "a3");
     private static final List<Integer> RATES = List.of(8, 16, 32, 64, 128, 250, 475, 860);
 
@@ -29,9 +35,9 @@ final class Ads1115 extends Chip {
     private int turn;
     private boolean allRead;
 
-    Ads1115(Keys keys, long rate) {
-        super(keys, TYPE, CHANNELS, CHANNELS.subList(0, 1));
-        range = keys.choice("range", "4.096", List.of("6.144", "4.096", "2.048", "1.024", "0.512", "0.256"));
+    Ads1115(Section table, long rate) {
+        super(table, TYPE, CHANNELS, CHANNELS.subList(0, 1));
+        range = table.choice("range", "4.096", List.of("6.144", "4.096", "2.048", "1.024", "0.512", "0.256"));
         // A slower conversion has less noise, so take up to half of each sample's time.
         speed = keepingUp(2 * rate, RATES);
     }
@@ -71,12 +77,18 @@ final class Ads1115 extends Chip {
     }
 
     private void start() {
-        wire.send(CONFIG << 16 | config(), 3);
+        wire.send(CONFIG << Short.SIZE | config(), 3);
         pause(conversionNanos(speed));
     }
 
     private int config() {
-        return START | AGAINST_GROUND | chosen[turn] << 12 | range << 9 | ONE_SHOT | speed << 5 | NO_COMPARATOR;
+        return START
+                | AGAINST_GROUND
+                | chosen[turn] << INPUT_SHIFT
+                | range << RANGE_SHIFT
+                | ONE_SHOT
+                | speed << SPEED_SHIFT
+                | NO_COMPARATOR;
     }
 
     /** The chip's clock may be a tenth slow, and it takes a moment to wake. */

@@ -3,6 +3,7 @@ package saraf.sensor;
 import java.util.List;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
+import saraf.toml.Section;
 
 /** The ADXL345: acceleration in g. */
 final class Adxl345 extends Chip {
@@ -14,10 +15,12 @@ final class Adxl345 extends Chip {
     private static final int FIFO_CTL = 0x38;
     private static final int MEASURE = 0x08;
     private static final int FULL_RESOLUTION = 0x08;
+    private static final int COUNTS_PER_G = 256;
 
     static final ChipType TYPE = new ChipType("adxl345", List.of(0x53, 0x1D), DEVID, List.of(0xE5));
 
     private static final List<String> CHANNELS = List.of("ax", "ay", "az");
+    private static final List<Integer> RANGES = List.of(2, 4, 8, 16);
     private static final List<Integer> RATES = List.of(25, 50, 100, 200, 400, 800);
     private static final int FIRST_RATE_CODE = 0x08;
 
@@ -27,10 +30,10 @@ final class Adxl345 extends Chip {
     private final int range;
     private final int speed;
 
-    Adxl345(Keys keys, long rate) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
+    Adxl345(Section table, long rate) {
+        super(table, TYPE, CHANNELS, CHANNELS);
         // At full resolution a count is the same size in every range, so the widest costs nothing.
-        range = keys.choice("range", 16, List.of(2, 4, 8, 16));
+        range = table.choice("range", 16, RANGES);
         speed = keepingUp(rate, RATES);
     }
 
@@ -46,7 +49,7 @@ final class Adxl345 extends Chip {
     @Override
     boolean collect() {
         wire.read(DATA, 6);
-        setAxes(0, Reading.ONE / 256, (512 << range) - 1);
+        setAxes(0, Reading.ONE / COUNTS_PER_G, RANGES.get(range) * COUNTS_PER_G - 1);
         requireSetting(POWER_CTL, MEASURE);
         return true;
     }

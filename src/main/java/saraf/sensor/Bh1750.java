@@ -4,6 +4,7 @@ import java.util.List;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
+import saraf.toml.Section;
 
 /** The BH1750: light in lux. It has no registers, only commands of one byte. */
 final class Bh1750 extends Chip {
@@ -23,9 +24,9 @@ final class Bh1750 extends Chip {
     private final int time;
     private boolean dark;
 
-    Bh1750(Keys keys) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
-        time = TIMES[keys.choice("range", 54_000, List.of(14_000, 54_000, 120_000))];
+    Bh1750(Section table) {
+        super(table, TYPE, CHANNELS, CHANNELS);
+        time = TIMES[table.choice("range", 54_000, List.of(14_000, 54_000, 120_000))];
     }
 
     @Override

@@ -2,6 +2,7 @@ package saraf.sensor;
 
 import java.util.List;
 import saraf.board.Clock;
+import saraf.toml.Section;
 
 /** The BME280, and the BMP280 that lacks its humidity: degrees Celsius, hectopascals and percent. */
 final class Bme280 extends Chip {
@@ -14,6 +15,7 @@ final class Bme280 extends Chip {
     private static final int COPYING_CALIBRATION = 0x01;
     private static final int HUMIDITY_ONCE = 0x01;
     private static final int MEASURE_ONCE = 0x25;
+    private static final int NIBBLE_BITS = 4;
 
     /** The two bits that the chip clears when it goes back to sleep. */
     private static final int MODE = 0x03;
@@ -27,18 +29,18 @@ final class Bme280 extends Chip {
     private final boolean humid;
     private final long conversionNanos;
 
-    private Bme280(Keys keys, ChipType type, List<String> channels) {
-        super(keys, type, channels, channels);
+    private Bme280(Section table, ChipType type, List<String> channels) {
+        super(table, type, channels, channels);
         humid = channels.contains("humidity");
         conversionNanos = (humid ? 9_300 : 6_425) * Clock.MICROSECOND;
     }
 
-    static Bme280 withHumidity(Keys keys) {
-        return new Bme280(keys, TYPE, CHANNELS);
+    static Bme280 withHumidity(Section table) {
+        return new Bme280(table, TYPE, CHANNELS);
     }
 
-    static Bme280 withoutHumidity(Keys keys) {
-        return new Bme280(keys, DRY_TYPE, CHANNELS.subList(0, 2));
+    static Bme280 withoutHumidity(Section table) {
+        return new Bme280(table, DRY_TYPE, CHANNELS.subList(0, 2));
     }
 
     @Override
@@ -85,6 +87,6 @@ final class Bme280 extends Chip {
     }
 
     private int twentyBits(int at) {
-        return wire.bigEndian(at) << 4 | wire.byteAt(at + 2) >> 4;
+        return wire.bigEndian(at) << NIBBLE_BITS | wire.byteAt(at + 2) >> NIBBLE_BITS;
     }
 }

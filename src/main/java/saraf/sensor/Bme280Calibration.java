@@ -14,6 +14,9 @@ final class Bme280Calibration {
     private static final int FIRST_BLOCK = 0x88;
     private static final int HUMIDITY_BLOCK = 0xE1;
 
+    /** Pressure is counted down from here, in 20 bits. */
+    private static final long FULL_SCALE = 1_048_576;
+
     /** Results are rounded to a ten-thousandth, which is finer than the chip's steps. */
     private static final long STEP = Reading.ONE / 10_000;
 
@@ -54,7 +57,7 @@ final class Bme280Calibration {
         long square = times(x, x);
         long offset = 16 * (2 * p[6] * square + p[5] * x + p[4] * ONE);
         long gain = times(p[1] * ONE, ONE + times(over(p[2], 17), x) + times(over(p[3], 19), square));
-        long rough = times(6250 * ONE, Wide.ratio(((1L << 20) - raw) * ONE - offset, Math.max(gain, ONE)));
+        long rough = times(6250 * ONE, Wide.ratio((FULL_SCALE - raw) * ONE - offset, Math.max(gain, ONE)));
         long y = times(over(1, 15), rough);
         return reading((rough + times(times(over(p[9], 5), y) + over(p[8], 4), y) + over(p[7], 4)) / 100);
     }

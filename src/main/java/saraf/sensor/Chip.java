@@ -7,6 +7,7 @@ import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
 import saraf.fixed.Reading;
+import saraf.toml.Section;
 
 /**
  * What all I2C drivers share: the choice of channels, waiting without blocking, holding a slow chip's last value, and
@@ -36,7 +37,7 @@ abstract class Chip implements Sensor {
     final int bus;
     final int address;
     final ChipType type;
-    final Keys keys;
+    final Section table;
 
     /** The channels that the user wants, as the driver numbers them. */
     final int[] chosen;
@@ -56,17 +57,17 @@ abstract class Chip implements Sensor {
     private Fault last = Fault.SILENT;
 
     /** A driver numbers its channels as in {@code offered}; {@code usual} are given when the user chooses none. */
-    Chip(Keys keys, ChipType type, List<String> offered, List<String> usual) {
-        this.keys = keys;
+    Chip(Section table, ChipType type, List<String> offered, List<String> usual) {
+        this.table = table;
         this.type = type;
         this.offered = offered;
-        bus = keys.whole("bus", 0, 255, 1);
-        address = keys.whole("address", 0, 255, type.addresses().get(0));
+        bus = table.integer("bus", 0, 255, 1);
+        address = table.integer("address", 0, 255, type.addresses().get(0));
         if (address < I2cBus.FIRST_ADDRESS || address > I2cBus.LAST_ADDRESS) {
-            throw keys.mistake("address", "address must be from 0x08 to 0x77; halve a datasheet's 8-bit address");
+            throw table.mistake("address", "address must be from 0x08 to 0x77; halve a datasheet's 8-bit address");
         }
         wire = new Wire(address);
-        channels = keys.names("channels", usual).stream().map(this::offeredAs).toList();
+        channels = table.names("channels", usual).stream().map(this::offeredAs).toList();
         chosen = channels.stream().mapToInt(offered::indexOf).toArray();
         values = new long[offered.size()];
         clipped = new boolean[offered.size()];
@@ -145,17 +146,17 @@ abstract class Chip implements Sensor {
         wire.connect(board.i2c(bus));
         step();
         if (wire.failed()) {
-            throw keys.mistake(
+            throw table.mistake(
                     "address",
                     "no chip answers at " + place() + ". Check its four wires: 3.3 V, ground, SDA to BCM 2 and SCL to"
                             + " BCM 3. To list the chips that do answer, run: saraf doctor");
         }
         if (found == Fault.STRANGER) {
-            throw keys.mistake(
+            throw table.mistake(
                     "type",
                     "the chip at " + place() + " gives its identity as " + ChipType.hex(identity) + ", not "
                             + ChipType.hex(type.identities().get(0)) + ". "
-                            + Survey.advice(type.identityRegister(), identity));
+                            + BusScan.advice(type.identityRegister(), identity));
         }
     }
 
@@ -222,8 +223,9 @@ abstract class Chip implements Sensor {
     private String offeredAs(String name) {
         String channel = offered.contains(name) ? name : name.toLowerCase(Locale.ROOT);
         if (!offered.contains(channel)) {
-            throw keys.mistake(
-                    "channels", type.name() + " has no channel '" + name + "'; choose from " + Keys.join(offered));
+            throw table.mistake(
+                    "channels",
+                    type.name() + " has no channel '" + name + "'; choose from " + String.join(", ", offered));
         }
         return channel;
     }

@@ -6,6 +6,7 @@ import saraf.board.Clock;
 import saraf.board.I2cBus;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
+import saraf.toml.Section;
 
 /** Any plain chip, as a {@code type = "registers"} table describes it: some writes, then one run of data registers. */
 final class DescribedChip extends Chip {
@@ -21,59 +22,59 @@ final class DescribedChip extends Chip {
     private final long[] offsets;
     private final long periodNanos;
 
-    DescribedChip(Keys keys) {
-        super(keys, type(keys), names(keys), names(keys));
+    DescribedChip(Section table) {
+        super(table, type(table), names(table), names(table));
         int count = chosen.length;
-        script = new SetUpScript(keys);
-        keys.require("data", "0x28");
-        data = keys.whole("data", 0, 255, 0);
-        width = keys.whole("width", 1, 4, 2);
+        script = new SetUpScript(table);
+        table.require("data", "0x28");
+        data = table.integer("data", 0, 255, 0);
+        width = table.integer("width", 1, 4, 2);
         if (width > 1) {
             // A guess would give believable nonsense half the time.
-            keys.require("order", "\"little\" (low byte first) or \"big\"");
+            table.require("order", "\"little\" (low byte first) or \"big\"");
         }
-        bigEndian = keys.choice("order", "big", List.of("little", "big")) == 1;
-        signed = keys.flag("signed", true);
-        shift = keys.whole("shift", 0, 8 * width - 1, 0);
-        scales = keys.readings("scale", count, Reading.ONE);
-        offsets = keys.readings("offset", count, 0);
+        bigEndian = table.choice("order", "big", List.of("little", "big")) == 1;
+        signed = table.flag("signed", true);
+        shift = table.integer("shift", 0, Byte.SIZE * width - 1, 0);
+        scales = table.readings("scale", count, Reading.ONE);
+        offsets = table.readings("offset", count, 0);
         positions = positions(count);
         length = Arrays.stream(positions).max().orElseThrow() + width;
         if (length > I2cBus.MAX_BYTES) {
-            throw keys.mistake("channels", "the data may span at most " + I2cBus.MAX_BYTES + " bytes, not " + length);
+            throw table.mistake("channels", "the data may span at most " + I2cBus.MAX_BYTES + " bytes, not " + length);
         }
-        long topRate = keys.reading("top_rate", Reading.MAX);
+        long topRate = table.reading("top_rate", Reading.MAX);
         if (topRate <= 0) {
-            throw keys.mistake("top_rate", "top_rate is the chip's samples a second, and must be above 0");
+            throw table.mistake("top_rate", "top_rate is the chip's samples a second, and must be above 0");
         }
         periodNanos = Clock.SECOND * Reading.ONE / topRate;
     }
 
-    private static ChipType type(Keys keys) {
-        keys.require("address", "0x18");
-        List<Integer> identity = keys.list("identity").stream()
-                .map(value -> keys.asWhole("identity", value, 0, 255))
+    private static ChipType type(Section table) {
+        table.require("address", "0x18");
+        List<Integer> identity = table.list("identity").stream()
+                .map(value -> table.asInteger("identity", value, 0, 255))
                 .toList();
         if (identity.size() == 1) {
-            throw keys.mistake("identity", "identity is a register and what it holds, such as [0x0F, 0x33]");
+            throw table.mistake("identity", "identity is a register and what it holds, such as [0x0F, 0x33]");
         }
         return identity.isEmpty()
                 ? new ChipType("registers", List.of(0))
                 : new ChipType("registers", List.of(0), identity.get(0), identity.subList(1, identity.size()));
     }
 
-    private static List<String> names(Keys keys) {
-        keys.require("channels", "[\"x\", \"y\", \"z\"]");
-        return keys.names("channels", List.of());
+    private static List<String> names(Section table) {
+        table.require("channels", "[\"x\", \"y\", \"z\"]");
+        return table.names("channels", List.of());
     }
 
     private int[] positions(int count) {
-        List<?> given = keys.list("positions");
+        List<?> given = table.list("positions");
         if (!given.isEmpty() && given.size() != count) {
-            throw keys.mistake("positions", "positions needs a number for each of the " + count + " channels");
+            throw table.mistake("positions", "positions needs a number for each of the " + count + " channels");
         }
         int[] bytes = new int[count];
-        Arrays.setAll(bytes, i -> given.isEmpty() ? i * width : keys.asWhole("positions", given.get(i), 0, 255));
+        Arrays.setAll(bytes, i -> given.isEmpty() ? i * width : table.asInteger("positions", given.get(i), 0, 255));
         return bytes;
     }
 
@@ -90,8 +91,9 @@ final class DescribedChip extends Chip {
             return false;
         }
         wire.read(data, length);
-        long least = signed ? -(1L << (8 * width - shift - 1)) : 0;
-        long most = least + (1L << (8 * width - shift)) - 1;
+        long span = 1L << (Byte.SIZE * width - shift);
+        long least = signed ? -span / 2 : 0;
+        long most = least + span - 1;
         for (int channel = 0; channel < positions.length; channel++) {
             long counts = countsAt(positions[channel]) >> shift;
             long reading = Wide.add(Wide.multiply(counts, scales[channel], 0), offsets[channel]);

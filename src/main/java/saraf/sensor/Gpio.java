@@ -3,6 +3,7 @@ package saraf.sensor;
 import java.util.List;
 import saraf.board.Board;
 import saraf.fixed.Reading;
+import saraf.toml.Section;
 
 /** Switches, motion detectors and other digital inputs: 1 for a high pin and 0 for a low one, unless inverted. */
 final class Gpio implements Sensor {
@@ -12,20 +13,20 @@ final class Gpio implements Sensor {
     private final boolean invert;
     private Board.Input[] inputs = {};
 
-    Gpio(Keys keys) {
-        keys.require("pins", "[23, 24]");
-        pins = keys.list("pins").stream()
-                .map(pin -> keys.asWhole("pins", pin, 0, Board.LAST_PIN))
+    Gpio(Section table) {
+        table.require("pins", "[23, 24]");
+        pins = table.list("pins").stream()
+                .map(pin -> table.asInteger("pins", pin, 0, Board.LAST_PIN))
                 .toList();
         if (pins.isEmpty() || pins.stream().distinct().count() < pins.size()) {
-            throw keys.mistake("pins", "pins must list one or more BCM numbers, each once");
+            throw table.mistake("pins", "pins must list one or more BCM numbers, each once");
         }
-        channels = keys.names("channels", pins.stream().map(pin -> "pin" + pin).toList());
+        channels = table.names("channels", pins.stream().map(pin -> "pin" + pin).toList());
         if (channels.size() != pins.size()) {
-            throw keys.mistake("channels", "channels needs a name for each of the " + pins.size() + " pins");
+            throw table.mistake("channels", "channels needs a name for each of the " + pins.size() + " pins");
         }
-        pull = keys.word("pull", Board.Pull.UP);
-        invert = keys.flag("invert", false);
+        pull = table.constant("pull", Board.Pull.UP);
+        invert = table.flag("invert", false);
     }
 
     List<Integer> pins() {

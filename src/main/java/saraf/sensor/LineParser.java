@@ -10,7 +10,7 @@ import saraf.fixed.Reading;
  * before them, as for Arduino's plotter ({@code x:1.5}). A good line allocates nothing.
  */
 final class LineParser {
-    static final int MAX_LENGTH = 1 << 16;
+    static final int MAX_LENGTH = 65_536;
 
     private final List<String> channels;
     private final int[] columns;

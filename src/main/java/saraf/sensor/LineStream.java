@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
+import saraf.toml.Section;
 
 /**
  * Lines of numbers from standard input, a file or a serial port; each is one sample. A thread of its own reads them,
@@ -28,7 +29,7 @@ final class LineStream implements Sensor {
     /** Less than such a restart, which would join the start of one line to another. */
     private static final long PAUSE_NANOS = Clock.SECOND;
 
-    private final Keys keys;
+    private final Section table;
     private final List<String> channels;
     private final String path;
     private final SerialPort port;
@@ -41,12 +42,12 @@ final class LineStream implements Sensor {
     private long heard;
     private @Nullable String fault;
 
-    LineStream(Keys keys, long rate) {
-        this.keys = keys;
-        keys.require("channels", "[\"x\", \"y\", \"z\"]");
-        channels = keys.names("channels", List.of());
-        path = keys.text("path", "-");
-        port = new SerialPort(Path.of(path), keys.whole("baud", 300, 4_000_000, 115_200));
+    LineStream(Section table, long rate) {
+        this.table = table;
+        table.require("channels", "[\"x\", \"y\", \"z\"]");
+        channels = table.names("channels", List.of());
+        path = table.text("path", "-");
+        port = new SerialPort(Path.of(path), table.integer("baud", 300, 4_000_000, 115_200));
         twoSamples = 2 * Clock.SECOND * Reading.ONE / rate;
         queue = new LineQueue(QUEUED_LINES, channels.size());
     }
@@ -69,10 +70,10 @@ final class LineStream implements Sensor {
         Path file = Path.of(path);
         live = !standardInput() && !Files.isRegularFile(file);
         if (!standardInput() && (Files.isDirectory(file) || !(path.startsWith("/dev/") || Files.exists(file)))) {
-            throw keys.mistake("path", path + " is not a file or a serial port. To list the ports: ls /dev/tty[AU]*");
+            throw table.mistake("path", path + " is not a file or a serial port. To list the ports: ls /dev/tty[AU]*");
         }
         if (!standardInput() && Files.exists(file) && !Files.isReadable(file)) {
-            throw keys.mistake("path", port.forbidden());
+            throw table.mistake("path", port.forbidden());
         }
         clock = board.clock();
         heard = clock.nanos();

@@ -2,6 +2,7 @@ package saraf.sensor;
 
 import java.util.List;
 import saraf.board.Clock;
+import saraf.toml.Section;
 
 /** The Sense HAT's LSM9DS1: acceleration in g, and spin in degrees a second. */
 final class Lsm9ds1 extends Chip {
@@ -17,6 +18,8 @@ final class Lsm9ds1 extends Chip {
     private static final int CTRL_REG9 = 0x23;
     private static final int OUT_XL = 0x28;
     private static final int WHOLE_WORDS_IN_BURSTS = 0x44;
+    private static final int SPEED_SHIFT = 5;
+    private static final int RANGE_SHIFT = 3;
 
     static final ChipType TYPE = new ChipType("lsm9ds1", List.of(0x6A, 0x6B), WHO_AM_I, List.of(0x68));
 
@@ -36,10 +39,10 @@ final class Lsm9ds1 extends Chip {
     private final int gyroRange;
     private final int speed;
 
-    Lsm9ds1(Keys keys, long rate) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
-        range = keys.choice("range", 4, List.of(2, 4, 8, 16));
-        gyroRange = keys.choice("gyro_range", 500, List.of(245, 500, 2000));
+    Lsm9ds1(Section table, long rate) {
+        super(table, TYPE, CHANNELS, CHANNELS);
+        range = table.choice("range", 4, List.of(2, 4, 8, 16));
+        gyroRange = table.choice("gyro_range", 500, List.of(245, 500, 2000));
         speed = keepingUp(rate, RATES);
     }
 
@@ -74,6 +77,6 @@ final class Lsm9ds1 extends Chip {
     }
 
     private int control(int rangeCode) {
-        return (speed + 1) << 5 | rangeCode << 3;
+        return (speed + 1) << SPEED_SHIFT | rangeCode << RANGE_SHIFT;
     }
 }

@@ -2,6 +2,7 @@ package saraf.sensor;
 
 import java.util.List;
 import saraf.board.Clock;
+import saraf.toml.Section;
 
 /** The LSM9DS1's magnetometer, which is a chip of its own on the bus: the magnetic field in gauss. */
 final class Lsm9ds1Compass extends Chip {
@@ -16,6 +17,7 @@ final class Lsm9ds1Compass extends Chip {
     private static final int BEST_Z = 0x0C;
     private static final int WHOLE_WORDS = 0x40;
     private static final int CONTINUOUS = 0;
+    private static final int RANGE_SHIFT = 5;
 
     static final ChipType TYPE = new ChipType("lsm9ds1-compass", List.of(0x1C, 0x1E), Lsm9ds1.WHO_AM_I, List.of(0x3D));
 
@@ -24,15 +26,15 @@ final class Lsm9ds1Compass extends Chip {
 
     private final int range;
 
-    Lsm9ds1Compass(Keys keys) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
-        range = keys.choice("range", 4, List.of(4, 8, 12, 16));
+    Lsm9ds1Compass(Section table) {
+        super(table, TYPE, CHANNELS, CHANNELS);
+        range = table.choice("range", 4, List.of(4, 8, 12, 16));
     }
 
     @Override
     void setUp() {
         wire.write(CTRL_REG1_M, BEST_XY_AT_80_HZ);
-        wire.write(CTRL_REG2_M, range << 5);
+        wire.write(CTRL_REG2_M, range << RANGE_SHIFT);
         wire.write(CTRL_REG4_M, BEST_Z);
         wire.write(CTRL_REG5_M, WHOLE_WORDS);
         wire.write(CTRL_REG3_M, CONTINUOUS);

@@ -4,6 +4,7 @@ import java.util.List;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
+import saraf.toml.Section;
 
 /** The MPU-6050, and the chips that are sold as one: acceleration in g, and spin in degrees a second. */
 final class Mpu6050 extends Chip {
@@ -18,6 +19,7 @@ final class Mpu6050 extends Chip {
     private static final int WHO_AM_I = 0x75;
     private static final int AWAKE_ON_GYRO_CLOCK = 0x01;
     private static final int GENUINE = 0x68;
+    private static final int RANGE_SHIFT = 3;
 
     /** After the MPU-6050: the MPU-6500, 9250, 9255 and 6515, the ICM-20602, 20608 and 20689, and three copies. */
     static final ChipType TYPE = new ChipType(
@@ -27,6 +29,7 @@ final class Mpu6050 extends Chip {
             List.of(GENUINE, 0x70, 0x71, 0x73, 0x74, 0x12, 0xAF, 0x98, 0x72, 0x69, 0x75));
 
     private static final List<String> CHANNELS = List.of("ax", "ay", "az", "gx", "gy", "gz");
+    private static final int[] COUNTS_PER_G = {16_384, 8192, 4096, 2048};
     private static final int[] COUNTS_PER_TEN_DEGREES = {1310, 655, 328, 164};
 
     /** The highest rate for which each low-pass filter, from code 6 (5 Hz) to code 1 (184 Hz), is the best. */
@@ -36,10 +39,10 @@ final class Mpu6050 extends Chip {
     private final int gyroRange;
     private final int filter;
 
-    Mpu6050(Keys keys, long rate) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
-        range = keys.choice("range", 4, List.of(2, 4, 8, 16));
-        gyroRange = keys.choice("gyro_range", 500, List.of(250, 500, 1000, 2000));
+    Mpu6050(Section table, long rate) {
+        super(table, TYPE, CHANNELS, CHANNELS);
+        range = table.choice("range", 4, List.of(2, 4, 8, 16));
+        gyroRange = table.choice("gyro_range", 500, List.of(250, 500, 1000, 2000));
         filter = 6 - keepingUp(rate, FILTERED_RATES);
     }
 
@@ -50,8 +53,8 @@ final class Mpu6050 extends Chip {
         // At its full 1 kHz the chip always has a fresh value, however its clock drifts against ours.
         wire.write(SMPLRT_DIV, 0);
         wire.write(CONFIG, filter);
-        wire.write(GYRO_CONFIG, gyroRange << 3);
-        wire.write(ACCEL_CONFIG, range << 3);
+        wire.write(GYRO_CONFIG, gyroRange << RANGE_SHIFT);
+        wire.write(ACCEL_CONFIG, range << RANGE_SHIFT);
         if (identity() != GENUINE) {
             wire.write(ACCEL_CONFIG_2, filter);
         }
@@ -63,14 +66,17 @@ final class Mpu6050 extends Chip {
         wire.read(ACCEL_OUT, 14);
         int anyBits = 0;
         for (int axis = 0; axis < 3; axis++) {
-            int push = (short) wire.bigEndian(2 * axis);
+            int acceleration = (short) wire.bigEndian(2 * axis);
             int spin = (short) wire.bigEndian(8 + 2 * axis);
-            set(axis, Wide.divide(push * Reading.ONE, 16384 >> range), Math.abs(push) >= Short.MAX_VALUE);
+            set(
+                    axis,
+                    Wide.divide(acceleration * Reading.ONE, COUNTS_PER_G[range]),
+                    Math.abs(acceleration) >= Short.MAX_VALUE);
             set(
                     3 + axis,
                     Wide.divide(spin * 10L * Reading.ONE, COUNTS_PER_TEN_DEGREES[gyroRange]),
                     Math.abs(spin) >= Short.MAX_VALUE);
-            anyBits |= push | spin;
+            anyBits |= acceleration | spin;
         }
         // Only a sleeping chip reads exactly 0 throughout: a working one has noise, even in free fall.
         require(anyBits != 0, Fault.RESET);

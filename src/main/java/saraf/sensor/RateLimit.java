@@ -27,7 +27,7 @@ record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator hertz) {
         String otherCure = rate <= new RateLimit(chips, chipsOnly, bus -> FAST_MODE_HERTZ).most()
                 ? ", or speed up the bus: add dtparam=i2c_arm_baudrate=400000 to /boot/firmware/config.txt and reboot"
                 : "";
-        throw fastest.keys.mistake(
+        throw fastest.table.mistake(
                 "type",
                 "rate is " + Reading.format(rate) + ", but " + limit + " at most " + Reading.format(most())
                         + " samples a second. Lower rate to that" + otherCure + ".");

@@ -2,9 +2,11 @@ package saraf.sensor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.toml.Section;
 
 /** The sensors of a configuration, joined into one input. Opened once, and read by one thread. */
 public final class Sensors implements AutoCloseable {
@@ -22,12 +24,12 @@ public final class Sensors implements AutoCloseable {
      *
      * @param rate samples a second, as a positive reading
      */
-    public Sensors(List<? extends Options> tables, long rate) {
+    public Sensors(List<Section> tables, long rate) {
         this.rate = rate;
         sensors = new Sensor[tables.size()];
         offsets = new int[tables.size()];
         for (int i = 0; i < sensors.length; i++) {
-            sensors[i] = Driver.make(tables.get(i), rate);
+            sensors[i] = SensorType.make(tables.get(i), rate);
             offsets[i] = channels.size();
             if (sensors[i] instanceof Chip chip) {
                 addChip(chip, tables.get(i));
@@ -50,6 +52,14 @@ public final class Sensors implements AutoCloseable {
     /** The pins that the table at this position reads as {@code gpio} inputs. */
     public List<Integer> pins(int table) {
         return sensors[table] instanceof Gpio gpio ? gpio.pins() : List.of();
+    }
+
+    /** The pins of all {@code gpio} inputs. */
+    public List<Integer> pins() {
+        return IntStream.range(0, sensors.length)
+                .boxed()
+                .flatMap(table -> pins(table).stream())
+                .toList();
     }
 
     /** Whether any sensor is a chip on this I2C bus. Bus 1 takes pins 2 and 3, and bus 0 takes pins 0 and 1. */
@@ -142,7 +152,7 @@ public final class Sensors implements AutoCloseable {
         return status.compareTo(soFar) > 0 ? status : soFar;
     }
 
-    private void addChip(Chip chip, Options table) {
+    private void addChip(Chip chip, Section table) {
         if (chips.stream().anyMatch(other -> other.bus == chip.bus && other.address == chip.address)) {
             throw table.mistake(
                     "address",

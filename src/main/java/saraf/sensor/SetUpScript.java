@@ -3,6 +3,7 @@ package saraf.sensor;
 import java.util.List;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
+import saraf.toml.Section;
 
 /**
  * The {@code setup} list of a described chip: writes, and waits between them. The writes also show when the chip has
@@ -20,26 +21,26 @@ final class SetUpScript {
     private int next;
     private boolean looked;
 
-    SetUpScript(Keys keys) {
-        List<?> items = keys.list("setup");
+    SetUpScript(Section table) {
+        List<?> items = table.list("setup");
         if (!items.isEmpty() && items.stream().noneMatch(List.class::isInstance)) {
-            throw keys.mistake("setup", "each write needs brackets of its own, as in [[0x20, 0x57], [0x23, 0x98]]");
+            throw table.mistake("setup", "each write needs brackets of its own, as in [[0x20, 0x57], [0x23, 0x98]]");
         }
-        steps = items.stream().map(item -> step(keys, item)).toArray(Step[]::new);
-        check = keys.flag("check", true);
+        steps = items.stream().map(item -> step(table, item)).toArray(Step[]::new);
+        check = table.flag("check", true);
         held = new boolean[steps.length];
     }
 
-    private static Step step(Keys keys, Object item) {
+    private static Step step(Section table, Object item) {
         if (!(item instanceof List<?> values)) {
-            return new Step(new byte[0], keys.asWhole("setup", item, 1, LONGEST_WAIT_MILLIS) * Clock.MILLISECOND);
+            return new Step(new byte[0], table.asInteger("setup", item, 1, LONGEST_WAIT_MILLIS) * Clock.MILLISECOND);
         }
         if (values.isEmpty() || values.size() > I2cBus.MAX_BYTES) {
-            throw keys.mistake("setup", "a write has from 1 to " + I2cBus.MAX_BYTES + " bytes, its register first");
+            throw table.mistake("setup", "a write has from 1 to " + I2cBus.MAX_BYTES + " bytes, its register first");
         }
         byte[] bytes = new byte[values.size()];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) keys.asWhole("setup", values.get(i), 0, 255);
+            bytes[i] = (byte) table.asInteger("setup", values.get(i), 0, 255);
         }
         return new Step(bytes, 0);
     }

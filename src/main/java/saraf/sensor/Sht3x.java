@@ -4,6 +4,7 @@ import java.util.List;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
+import saraf.toml.Section;
 
 /** The SHT30, SHT31 and SHT35: degrees Celsius, and relative humidity in percent. */
 final class Sht3x extends Chip {
@@ -15,8 +16,8 @@ final class Sht3x extends Chip {
     private static final long CONVERSION_NANOS = 16 * Clock.MILLISECOND;
     private static final List<String> CHANNELS = List.of("temperature", "humidity");
 
-    Sht3x(Keys keys) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
+    Sht3x(Section table) {
+        super(table, TYPE, CHANNELS, CHANNELS);
     }
 
     @Override
@@ -57,6 +58,6 @@ final class Sht3x extends Chip {
         for (int bit = 0; bit < Short.SIZE; bit++) {
             rest = (rest & 0x8000) == 0 ? rest << 1 : (rest << 1) ^ 0x13100;
         }
-        return rest >> 8;
+        return rest >> Byte.SIZE;
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import saraf.board.Clock;
 import saraf.fixed.Reading;
 import saraf.fixed.Wide;
+import saraf.toml.Section;
 
 /** The TCS34725 colour sensor: counts, or each colour's share of the three, which distance changes little. */
 final class Tcs34725 extends Chip {
@@ -28,11 +29,11 @@ final class Tcs34725 extends Chip {
     private final int cycles;
     private final boolean shares;
 
-    Tcs34725(Keys keys) {
-        super(keys, TYPE, CHANNELS, CHANNELS);
-        gain = keys.choice("gain", 4, List.of(1, 4, 16, 60));
-        cycles = CYCLES[keys.choice("exposure", 24, List.of("2.4", 24, 50, 101, 154, 614))];
-        shares = keys.flag("shares", false);
+    Tcs34725(Section table) {
+        super(table, TYPE, CHANNELS, CHANNELS);
+        gain = table.choice("gain", 4, List.of(1, 4, 16, 60));
+        cycles = CYCLES[table.choice("exposure", 24, List.of("2.4", 24, 50, 101, 154, 614))];
+        shares = table.flag("shares", false);
     }
 
     @Override

@@ -33,7 +33,7 @@ final class Wire {
     /** Sends the last {@code length} bytes of a number, the highest first. */
     void send(long bytes, int length) {
         for (int i = 0; i < length; i++) {
-            out[i] = (byte) (bytes >> (8 * (length - 1 - i)));
+            out[i] = (byte) (bytes >> (Byte.SIZE * (length - 1 - i)));
         }
         transfer(length, 0);
     }
@@ -44,7 +44,7 @@ final class Wire {
     }
 
     void write(int register, int value) {
-        send(register << 8 | value, 2);
+        send(register << Byte.SIZE | value, 2);
     }
 
     /** Reads without naming a register. */
@@ -70,11 +70,11 @@ final class Wire {
 
     /** An unsigned word of the last read, high byte first. Cast it to {@code short} for a signed one. */
     int bigEndian(int at) {
-        return byteAt(at) << 8 | byteAt(at + 1);
+        return byteAt(at) << Byte.SIZE | byteAt(at + 1);
     }
 
     int littleEndian(int at) {
-        return byteAt(at + 1) << 8 | byteAt(at);
+        return byteAt(at + 1) << Byte.SIZE | byteAt(at);
     }
 
     private void transfer(int outLength, int inLength) {

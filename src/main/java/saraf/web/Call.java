@@ -12,6 +12,8 @@ import java.util.Objects;
 
 /** One request and its reply. Every wait for the client has a deadline. */
 final class Call {
+    private static final int BYTES_PER_MB = 1024 * 1024;
+
     /** Only the page's own files may run, no script may turn text into markup, and no site may frame the page. */
     private static final String POLICY =
             "default-src 'self'; base-uri 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
@@ -61,7 +63,7 @@ final class Call {
             throw new Refusal(411, "An upload needs a Content-Length.");
         }
         if (Long.parseLong(stated) > limit) {
-            throw new Refusal(413, "The file is over the limit of " + (limit >> 20) + " MB: send a part of it.");
+            throw new Refusal(413, "The file is over the limit of " + limit / BYTES_PER_MB + " MB: send a part of it.");
         }
         byte[] body = new byte[Integer.parseInt(stated)];
         deadlines.allow(Deadlines.LONG);

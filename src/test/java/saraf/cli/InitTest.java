@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
 import saraf.config.Config;
+import saraf.sensor.BusScan;
 import saraf.sensor.Sensors;
-import saraf.sensor.Survey;
 
 /** Recipes, fitted to the chips on a simulated bus. */
 class InitTest {
@@ -29,7 +29,7 @@ class InitTest {
     void offersEveryRecipe() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("device-config"))) {
             assertThat(files.map(file -> file.getFileName().toString().replace(".toml", "")))
-                    .containsExactlyInAnyOrder(Recipe.NAMES.split(", "));
+                    .containsExactlyInAnyOrder(ConfigTemplate.NAMES.split(", "));
         }
     }
 
@@ -55,7 +55,7 @@ class InitTest {
     void saysWhatIsMissingAndOffersWhatIsSpare() {
         board.attach("bme280", 1, 0x77);
         board.attach("ads1115", 1, 0x49);
-        assertThat(Recipe.suiting(Survey.of(board.i2c(1))).name()).isEqualTo("occupancy");
+        assertThat(ConfigTemplate.suiting(BusScan.of(board.i2c(1))).name()).isEqualTo("occupancy");
         assertThat(fit("occupancy"))
                 .startsWith("# Room occupancy")
                 .contains("[[sensors]]\ntype = \"bme280\"\naddress = 0x77\n\n")
@@ -74,7 +74,7 @@ class InitTest {
     }
 
     private String fit(String recipe) {
-        return Recipe.named(recipe).fitted(Survey.of(board.i2c(1)), board, notes::add);
+        return ConfigTemplate.named(recipe).fitted(BusScan.of(board.i2c(1)), board, notes::add);
     }
 
     private static int init(String... options) {

@@ -17,7 +17,7 @@ import saraf.config.Config;
 /** The doctor's walk, with a user who does what each line asks. */
 class WiringWalkTest {
     private final SimulatedBoard board = new SimulatedBoard(new VirtualClock());
-    private final Config config = Config.parse(Recipe.named("lis3dh").text(), Path.of("lis3dh.toml"));
+    private final Config config = Config.parse(ConfigTemplate.named("lis3dh").text(), Path.of("lis3dh.toml"));
     private final List<String> lit = new ArrayList<>();
 
     @Test

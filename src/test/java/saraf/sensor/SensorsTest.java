@@ -88,16 +88,16 @@ class SensorsTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "type = 'mpu6500' | line 3: type cannot be mpu6500; choose from mpu6050, adxl345,",
-                "type = 'mpu6050'; adress = 1 | line 4: unknown key 'adress'; this sensor takes type, bus, address,",
+                "type = 'mpu6500' | line 3: type cannot be \"mpu6500\": give one of mpu6050, adxl345,",
+                "type = 'mpu6050'; adress = 1 | line 4: [[sensors]] has no key 'adress': use one of type, bus, address,",
                 "type = 'mpu6050'; address = 0xD0 | line 4: address must be from 0x08 to 0x77; halve",
-                "type = 'mpu6050'; address = '0x68' | not \"0x68\" in quotes",
-                "type = 'mpu6050'; range = 3 | line 4: range cannot be 3; choose from 2, 4, 8, 16",
+                "type = 'mpu6050'; address = '0x68' | cannot be \"0x68\": give a whole number from 0 to 255, without quotes",
+                "type = 'mpu6050'; range = 3 | line 4: range cannot be 3: give one of 2, 4, 8, 16",
                 "type = 'mpu6050'; channels = ['x'] | has no channel 'x'; choose from ax, ay, az, gx, gy, gz",
                 "type = 'mpu6050'; channels = [] | channels is empty",
                 "type = 'bme280'; type = 'bmp280' | two sensors are at 0x76 on I2C bus 1",
                 "type = 'gpio' | needs a line such as pins = [23, 24]",
-                "type = 'gpio'; pins = [40] | pins takes whole numbers from 0 to 27, not 40",
+                "type = 'gpio'; pins = [40] | pins cannot be 40: give a whole number from 0 to 27",
                 "type = 'gpio'; pins = [4, 4] | each once",
                 "type = 'gpio'; pins = [4, 5]; channels = ['a'] | a name for each of the 2 pins",
                 "type = 'stream'; channels = ['a', 'A'] | empty or repeated name",
@@ -115,7 +115,7 @@ class SensorsTest {
 
     @Test
     void aBusThatIsStuckLowIsNotAHundredChips() {
-        assertThatThrownBy(() -> Survey.of(new MemoryBoard())).hasMessageContaining("SDA is stuck low");
+        assertThatThrownBy(() -> BusScan.of(new MemoryBoard())).hasMessageContaining("SDA is stuck low");
     }
 
     @Test
@@ -123,23 +123,23 @@ class SensorsTest {
         List<String> types = List.of(
                 "lis3dh", "lsm9ds1-compass", "bh1750", "tcs34725", "sht3x", "ads1115", "adxl345", "mpu6050", "lsm9ds1");
         int[] addresses = {0x19, 0x1C, 0x5C, 0x29, 0x44, 0x48, 0x53, 0x69, 0x6A};
-        List<Survey.Found> expected = new ArrayList<>();
+        List<BusScan.Found> expected = new ArrayList<>();
         for (int i = 0; i < addresses.length; i++) {
             board.attach(types.get(i), 1, addresses[i]);
             expected.add(
-                    new Survey.Found(addresses[i], types.get(i), !types.get(i).matches("bh.*|sht.*|ads.*")));
+                    new BusScan.Found(addresses[i], types.get(i), !types.get(i).matches("bh.*|sht.*|ads.*")));
         }
         board.attach("bme280", 1, 0x76);
         board.attach("bmp280", 1, 0x77);
         board.attach("bme280", 1, 0x68);
-        expected.add(new Survey.Found(0x76, "bme280", true));
-        expected.add(new Survey.Found(0x77, "bmp280", true));
-        expected.add(new Survey.Found(0x68, "", false));
+        expected.add(new BusScan.Found(0x76, "bme280", true));
+        expected.add(new BusScan.Found(0x77, "bmp280", true));
+        expected.add(new BusScan.Found(0x68, "", false));
         I2cBus watched = (address, out, outLength, in, inLength) -> {
             boolean nameless = address == 0x5C || address == 0x44 || address == 0x48;
             assertThat(outLength).isLessThanOrEqualTo(nameless || inLength == 0 ? 0 : 1);
             return board.i2c(1).transfer(address, out, outLength, in, inLength);
         };
-        assertThat(Survey.of(watched)).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(BusScan.of(watched)).containsExactlyInAnyOrderElementsOf(expected);
     }
 }

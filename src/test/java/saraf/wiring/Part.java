@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import saraf.config.Config;
-import saraf.sensor.Options;
+import saraf.toml.Section;
 
 /** Something that is wired to the header. LEDs and switches have one lead, and their other side goes to ground. */
 record Part(Kind kind, String name, List<Lead> leads) {
@@ -33,7 +33,7 @@ record Part(Kind kind, String name, List<Lead> leads) {
         return parts;
     }
 
-    private static void addSensor(Options sensor, List<Part> parts) {
+    private static void addSensor(Section sensor, List<Part> parts) {
         Object type = sensor.value("type");
         if (sensor.value("pins") instanceof List<?> pins) {
             for (int i = 0; i < pins.size(); i++) {

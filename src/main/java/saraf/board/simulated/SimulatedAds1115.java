@@ -7,6 +7,9 @@ final class SimulatedAds1115 implements SimulatedChip {
     private static final int RESULT = 0;
     private static final int CONFIG = 1;
     private static final int IDLE = 0x8000;
+    private static final int INPUT_SHIFT = 12;
+    private static final int RANGE_SHIFT = 9;
+    private static final int SPEED_SHIFT = 5;
     private static final double[] VOLTS = {6.144, 4.096, 2.048, 1.024, 0.512, 0.256, 0.256, 0.256};
     private static final int[] RATES = {8, 16, 32, 64, 128, 250, 475, 860};
 
@@ -32,9 +35,9 @@ final class SimulatedAds1115 implements SimulatedChip {
     public boolean write(byte[] bytes, int length) {
         pointer = bytes[0] & 3;
         if (length == 3 && pointer == CONFIG) {
-            registers[CONFIG] = ((bytes[1] & 0xFF) << 8 | (bytes[2] & 0xFF)) ^ IDLE;
+            registers[CONFIG] = ((bytes[1] & 0xFF) << Byte.SIZE | (bytes[2] & 0xFF)) ^ IDLE;
             if ((registers[CONFIG] & IDLE) == 0) {
-                conversion.start(1000.0 / RATES[field(5)]);
+                conversion.start(1000.0 / RATES[field(SPEED_SHIFT)]);
             }
         }
         return true;
@@ -43,12 +46,12 @@ final class SimulatedAds1115 implements SimulatedChip {
     @Override
     public boolean read(byte[] bytes, int length) {
         if (conversion.finish()) {
-            double volts = field(12) < 4 ? 0 : surroundings.volts(field(12) - 4);
-            long counts = Math.round(volts / VOLTS[field(9)] * 32_768);
+            double volts = field(INPUT_SHIFT) < 4 ? 0 : surroundings.volts(field(INPUT_SHIFT) - 4);
+            long counts = Math.round(volts / VOLTS[field(RANGE_SHIFT)] * 32_768);
             registers[RESULT] = (int) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, counts));
             registers[CONFIG] |= IDLE;
         }
-        bytes[0] = (byte) (registers[pointer] >> 8);
+        bytes[0] = (byte) (registers[pointer] >> Byte.SIZE);
         bytes[1] = (byte) registers[pointer];
         return true;
     }

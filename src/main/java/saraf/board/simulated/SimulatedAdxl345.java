@@ -8,6 +8,7 @@ final class SimulatedAdxl345 extends MotionChip {
     private static final int POWER_CTL = 0x2D;
     private static final int DATA_FORMAT = 0x31;
     private static final int DATA = 0x32;
+    private static final int[] RANGES = {2, 4, 8, 16};
 
     SimulatedAdxl345(Motion motion) {
         super(ByteOrder.LITTLE_ENDIAN, motion);
@@ -21,10 +22,10 @@ final class SimulatedAdxl345 extends MotionChip {
     @Override
     void measure(double[] values) {
         if (bits(POWER_CTL, 3, 1) == 1) {
-            int range = bits(DATA_FORMAT, 0, 2);
-            int limit = bits(DATA_FORMAT, 3, 1) == 1 ? 512 << range : 512;
+            int range = RANGES[bits(DATA_FORMAT, 0, 2)];
+            int limit = bits(DATA_FORMAT, 3, 1) == 1 ? 256 * range : 512;
             for (int axis = 0; axis < 3; axis++) {
-                setWord(DATA + 2 * axis, values[Motion.ACCELERATION + axis] * limit / (2 << range), -limit, limit - 1);
+                setWord(DATA + 2 * axis, values[Motion.ACCELERATION + axis] * limit / range, -limit, limit - 1);
             }
         }
     }

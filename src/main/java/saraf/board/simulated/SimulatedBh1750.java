@@ -41,7 +41,7 @@ final class SimulatedBh1750 implements SimulatedChip {
         if (conversion.finish()) {
             result = (int) Math.min(0xFFFF, Math.round(surroundings.lux() * 1.2 * time / USUAL_TIME));
         }
-        bytes[0] = (byte) (result >> 8);
+        bytes[0] = (byte) (result >> Byte.SIZE);
         bytes[1] = (byte) result;
         return true;
     }

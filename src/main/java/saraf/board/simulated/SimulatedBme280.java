@@ -75,7 +75,7 @@ final class SimulatedBme280 extends RegisterChip {
 
     /** Without oversampling only the top 16 bits are filled. */
     private void setRaw(int register, int top) {
-        set(register, top >> 8);
+        set(register, top >> Byte.SIZE);
         set(register + 1, top);
     }
 

@@ -65,6 +65,10 @@ public final class SimulatedBoard implements Board {
         sockets.add(new Socket(bus, address, chip));
     }
 
+    synchronized boolean has(Class<? extends SimulatedChip> kind) {
+        return sockets.stream().map(Socket::chip).anyMatch(kind::isInstance);
+    }
+
     /** Closes or opens the switch on an input. A closed switch takes the pin to the level opposite its pull. */
     public synchronized void press(int pin, boolean down) {
         pressed[pin] = down;

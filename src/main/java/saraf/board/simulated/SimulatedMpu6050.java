@@ -11,6 +11,7 @@ final class SimulatedMpu6050 extends MotionChip {
     private static final int PWR_MGMT_1 = 0x6B;
     private static final int WHO_AM_I = 0x75;
     private static final int SLEEP = 0x40;
+    private static final int[] COUNTS_PER_G = {16_384, 8192, 4096, 2048};
     private static final double[] COUNTS_PER_DEGREE = {131, 65.5, 32.8, 16.4};
 
     SimulatedMpu6050(Motion motion) {
@@ -26,7 +27,7 @@ final class SimulatedMpu6050 extends MotionChip {
     @Override
     void measure(double[] values) {
         if ((get(PWR_MGMT_1) & SLEEP) == 0) {
-            setAxes(ACCEL_OUT, values, Motion.ACCELERATION, 16384 >> bits(ACCEL_CONFIG, 3, 2));
+            setAxes(ACCEL_OUT, values, Motion.ACCELERATION, COUNTS_PER_G[bits(ACCEL_CONFIG, 3, 2)]);
             setAxes(GYRO_OUT, values, Motion.SPIN, COUNTS_PER_DEGREE[bits(GYRO_CONFIG, 3, 2)]);
         }
     }

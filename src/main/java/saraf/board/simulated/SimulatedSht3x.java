@@ -40,7 +40,7 @@ final class SimulatedSht3x implements SimulatedChip {
 
     private void put(int at, double share) {
         int word = (int) Math.round(share * 0xFFFF);
-        reply[at] = (byte) (word >> 8);
+        reply[at] = (byte) (word >> Byte.SIZE);
         reply[at + 1] = (byte) word;
         byte crc = -1;
         for (int bit = 15; bit >= 0; bit--) {

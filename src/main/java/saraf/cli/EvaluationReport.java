@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import saraf.Words;
+import saraf.evaluation.Evaluation;
 import saraf.fixed.Fixed;
 import saraf.learn.Confusion;
 import saraf.learn.Model;
@@ -16,7 +17,7 @@ import saraf.learn.Signal;
 import saraf.learn.Task;
 
 /** The report on a model with labels: a classifier, clusters or an anomaly detector. */
-record ScoreReport(Model model, Evaluation score) implements TestReport {
+record EvaluationReport(Model model, Evaluation score) implements TestReport {
     private static final int NORMAL = 0;
     private static final int ANOMALY = 1;
 
@@ -121,8 +122,8 @@ record ScoreReport(Model model, Evaluation score) implements TestReport {
 
     private void printClasses(PrintWriter out) {
         Confusion confusion = score.confusion();
-        Grid classes = new Grid().add(List.of("class", "examples", "precision", "recall", "unknown"));
-        Grid matrix = new Grid().add("is \\ taken for", model.labels());
+        TextTable classes = new TextTable().add(List.of("class", "examples", "precision", "recall", "unknown"));
+        TextTable matrix = new TextTable().add("is \\ taken for", model.labels());
         classes().forEach(c -> {
             String label = confusion.labels().get(c);
             boolean present = confusion.examples(c) > 0;
@@ -144,7 +145,7 @@ record ScoreReport(Model model, Evaluation score) implements TestReport {
     }
 
     private void printChosen(PrintWriter out) {
-        Grid grid = new Grid().add(List.of("taken for", "examples", "share"));
+        TextTable grid = new TextTable().add(List.of("taken for", "examples", "share"));
         for (int c = 0; c < model.labels().size(); c++) {
             int count = score.chosen(c);
             if (count > 0) {

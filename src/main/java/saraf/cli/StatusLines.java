@@ -9,7 +9,7 @@ import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
 
 /** A device's LEDs, readings and doings as lines of text, for the simulator and the demo. */
-final class Gauges {
+final class StatusLines {
     private static final int MOST_CHANNELS = 12;
 
     private final Remote device;
@@ -17,7 +17,7 @@ final class Gauges {
     private long seen;
     private long[] latest = new long[0];
 
-    Gauges(Remote device, boolean coloured) {
+    StatusLines(Remote device, boolean coloured) {
         this.device = device;
         this.coloured = coloured;
     }

@@ -10,7 +10,7 @@ import saraf.board.I2cBus;
  * Lists the chips on a bus without changing them. It calls each address, and reads an identity register only at the
  * addresses of chips that have one: to some others, any byte written is a command.
  */
-public final class Survey {
+public final class BusScan {
     private static final List<ChipType> KNOWN = List.of(
             Mpu6050.TYPE,
             Adxl345.TYPE,
@@ -42,7 +42,7 @@ public final class Survey {
         }
     }
 
-    private Survey() {}
+    private BusScan() {}
 
     public static List<Found> of(I2cBus bus) {
         List<Found> chips = new ArrayList<>();

@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Text in aligned columns: the first to the left, and the rest, mostly numbers, to the right. */
-final class Grid {
+final class TextTable {
     private final List<List<String>> rows = new ArrayList<>();
 
-    Grid add(List<String> cells) {
+    TextTable add(List<String> cells) {
         rows.add(cells);
         return this;
     }
 
-    Grid add(String first, List<String> rest) {
+    TextTable add(String first, List<String> rest) {
         List<String> cells = new ArrayList<>(List.of(first));
         cells.addAll(rest);
         return add(cells);

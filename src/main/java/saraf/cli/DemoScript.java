@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import saraf.board.Clock;
 import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.board.simulated.SimulatorActions;
 import saraf.board.simulated.VirtualClock;
 import saraf.config.Config;
 import saraf.device.Device;
@@ -21,7 +21,7 @@ import saraf.learn.Training;
  * What {@code saraf demo} shows. It moves a sensor and presses buttons; every LED that it prints is the device's
  * answer.
  */
-final class Story {
+final class DemoScript {
     private static final List<Pose> POSES = List.of(Pose.FLAT, Pose.UPRIGHT, Pose.SIDE);
     private static final int TIMES = 5;
     private static final int CAPTION = 28;
@@ -31,13 +31,13 @@ final class Story {
     private final Path folder;
     private final boolean animated;
 
-    Story(PrintWriter out, Path folder, boolean animated) {
+    DemoScript(PrintWriter out, Path folder, boolean animated) {
         this.out = out;
         this.folder = folder;
         this.animated = animated;
     }
 
-    void tell() throws IOException {
+    void play() throws IOException {
         out.println("Saraf on a simulated board. The readings are simulated; the drivers and the learning are real.");
         poses();
         gestures();
@@ -60,8 +60,8 @@ final class Story {
             scene.report("2. Show them again, and one that it was never taught");
             for (Pose pose : List.of(Pose.UPRIGHT, Pose.FLAT, Pose.SIDE, Pose.UPSIDE_DOWN)) {
                 scene.board.motion().hold(pose);
-                scene.pass(1000, 1, word(pose));
-                scene.keep(word(pose));
+                scene.pass(1000, 1, SimulatorActions.name(pose));
+                scene.printLeds(SimulatorActions.name(pose));
             }
         }
     }
@@ -80,8 +80,8 @@ final class Story {
             scene.report("4. Make them again, and a movement that it was never taught");
             for (Gesture gesture : List.of(Gesture.CIRCLE, Gesture.WAVE, Gesture.SHAKE)) {
                 scene.pass(1000, 4, "keep still");
-                scene.pass(scene.perform(gesture) + 700, 2, word(gesture));
-                scene.keep(word(gesture));
+                scene.pass(scene.perform(gesture) + 700, 2, SimulatorActions.name(gesture));
+                scene.printLeds(SimulatorActions.name(gesture));
             }
         }
     }
@@ -95,32 +95,28 @@ final class Story {
             } while (scene.device.live().teaching() != null);
             for (Pose pose : POSES) {
                 scene.board.motion().hold(pose);
-                scene.pass(1000, 1, word(pose));
-                scene.keep(word(pose));
+                scene.pass(1000, 1, SimulatorActions.name(pose));
+                scene.printLeds(SimulatorActions.name(pose));
             }
         }
-    }
-
-    private static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     /** One recipe on its own board. */
     private final class Scene implements AutoCloseable {
         final SimulatedBoard board = new SimulatedBoard(new VirtualClock());
         final Device device;
-        private final Gauges gauges;
+        private final StatusLines gauges;
 
         Scene(String recipe, String heading) throws IOException {
-            Config config = Config.parse(Recipe.named(recipe).text(), Path.of(recipe));
+            Config config = Config.parse(ConfigTemplate.named(recipe).text(), Path.of(recipe));
             device = Device.open(config, board, folder.resolve(recipe));
-            gauges = new Gauges(device, animated);
+            gauges = new StatusLines(device, animated);
             heading(heading);
         }
 
         Config.ClassPins pins(Enum<?> taught) {
             return device.config().classes().stream()
-                    .filter(pins -> pins.name().equals(word(taught)))
+                    .filter(pins -> pins.name().equals(SimulatorActions.name(taught)))
                     .findFirst()
                     .orElseThrow();
         }
@@ -156,7 +152,7 @@ final class Story {
             }
         }
 
-        void keep(String caption) {
+        void printLeds(String caption) {
             print(line(caption, leds()));
         }
 

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.tinylog.Logger;
 
 /** A temporary folder that goes when it is closed, or when a signal ends the program. */
-final class Scratch implements AutoCloseable {
+final class TemporaryFolder implements AutoCloseable {
     private final Path path;
     private final OnSignal onSignal;
 
-    Scratch() throws IOException {
+    TemporaryFolder() throws IOException {
         path = Files.createTempDirectory("saraf-demo");
         onSignal = new OnSignal(this::remove);
     }

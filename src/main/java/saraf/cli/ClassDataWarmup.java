@@ -11,7 +11,7 @@ import java.nio.file.Path;
  * Goes once through what a device does, so that the launcher can archive the classes that this loads. All of the
  * archive stays in memory, so the page, MQTT and the other commands are left out.
  */
-final class Rehearsal {
+final class ClassDataWarmup {
     private static final String CONFIG = """
             rate = 50 # as in the recipes, there are comments and tables
             [[sensors]]
@@ -25,7 +25,7 @@ final class Rehearsal {
             name = "high"
             """;
 
-    private Rehearsal() {}
+    private ClassDataWarmup() {}
 
     /** Takes an empty folder to work in, and an empty standard input. */
     public static void main(String[] args) throws IOException {

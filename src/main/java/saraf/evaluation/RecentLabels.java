@@ -1,4 +1,4 @@
-package saraf.cli;
+package saraf.evaluation;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

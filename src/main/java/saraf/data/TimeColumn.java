@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.fixed.Reading;
 
 /** Follows a time column, to find the sample rate and the gaps. Only steps matter, so dates are never interpreted. */
-final class Clock {
+final class TimeColumn {
     private static final Pattern TIME_OF_DAY = Pattern.compile("(\\d\\d?):(\\d\\d)(?::(\\d\\d))?([.,]\\d+)?");
     private static final double HALF_DAY = 12 * 3600;
     private static final int STEPS_IN_GAP = 3;
@@ -31,7 +31,7 @@ final class Clock {
     private int steps;
     private long strayRate;
 
-    private Clock(Column column) {
+    private TimeColumn(Column column) {
         this.column = column;
         timeOfDay = column.holdsClockOrDate();
         double[] times = column.cells.stream().mapToDouble(this::parse).toArray();
@@ -49,12 +49,12 @@ final class Clock {
     }
 
     /** The column that gives the best account of time, or null if none runs forward. */
-    static @Nullable Clock among(List<Column> columns) {
-        Clock best = null;
+    static @Nullable TimeColumn among(List<Column> columns) {
+        TimeColumn best = null;
         for (Column column : columns) {
             // A date split over columns says nothing in any one of them.
             if (!column.bareKey.matches("year|month|day|hour|minute|second")) {
-                Clock clock = new Clock(column);
+                TimeColumn clock = new TimeColumn(column);
                 best = clock.usualStep > 0 && (best == null || best.unit == 0) ? clock : best;
             }
         }

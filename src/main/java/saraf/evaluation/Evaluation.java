@@ -1,4 +1,4 @@
-package saraf.cli;
+package saraf.evaluation;
 
 import java.io.IOException;
 import java.util.Arrays;

@@ -17,10 +17,10 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.config.Config;
 import saraf.fixed.Reading;
-import saraf.sensor.Survey.Found;
+import saraf.sensor.BusScan.Found;
 
-/** A file of {@code device-config/}. It is fitted to the user's chips as text, so that its comments survive. */
-record Recipe(String name, String text) {
+/** A recipe: one of the files in {@code device-config/}. It is fitted to the user's chips as text, so that its comments survive. */
+record ConfigTemplate(String name, String text) {
     static final String NAMES =
             "tilt, colour-sorter, occupancy, gestures, machine-health, clusters, pattern-memory, arduino-serial, lis3dh";
 
@@ -34,22 +34,25 @@ record Recipe(String name, String text) {
     /** A sensor's table runs to the next empty line. */
     private static final Pattern TABLE = Pattern.compile("(?m)^\\[\\[sensors]].*\ntype = \"(.+?)\".*\n(.+\n)*");
 
-    static Recipe named(String typed) {
+    static ConfigTemplate named(String typed) {
         String name = typed.replaceFirst("\\.toml$", "");
         if (!List.of(NAMES.split(", ")).contains(name)) {
             throw new Mistake("there is no recipe called " + typed + ": choose from " + NAMES);
         }
-        try (InputStream in = Objects.requireNonNull(Recipe.class.getResourceAsStream("recipes/" + name + ".toml"))) {
-            return new Recipe(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        try (InputStream in = Objects.requireNonNull(
+                ConfigTemplate.class.getResourceAsStream("/saraf/cli/recipes/" + name + ".toml"))) {
+            return new ConfigTemplate(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /** The first recipe that can use one of the chips, or else the first of all. */
-    static Recipe suiting(List<Found> chips) {
-        List<Recipe> all =
-                Pattern.compile(", ").splitAsStream(NAMES).map(Recipe::named).toList();
+    static ConfigTemplate suiting(List<Found> chips) {
+        List<ConfigTemplate> all = Pattern.compile(", ")
+                .splitAsStream(NAMES)
+                .map(ConfigTemplate::named)
+                .toList();
         return all.stream()
                 .filter(recipe -> TABLE.matcher(recipe.text)
                         .results()

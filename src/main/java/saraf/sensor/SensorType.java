@@ -1,0 +1,42 @@
+package saraf.sensor;
+
+import saraf.toml.Section;
+
+/** Every {@code type} of sensor. */
+enum SensorType {
+    MPU6050,
+    ADXL345,
+    LSM9DS1,
+    LSM9DS1_COMPASS,
+    BME280,
+    BMP280,
+    SHT3X,
+    TCS34725,
+    BH1750,
+    ADS1115,
+    REGISTERS,
+    GPIO,
+    STREAM;
+
+    static Sensor make(Section table, long rate) {
+        table.require("type", "\"mpu6050\"");
+        Sensor sensor =
+                switch (table.constant("type", MPU6050)) {
+                    case MPU6050 -> new Mpu6050(table, rate);
+                    case ADXL345 -> new Adxl345(table, rate);
+                    case LSM9DS1 -> new Lsm9ds1(table, rate);
+                    case LSM9DS1_COMPASS -> new Lsm9ds1Compass(table);
+                    case BME280 -> Bme280.withHumidity(table);
+                    case BMP280 -> Bme280.withoutHumidity(table);
+                    case SHT3X -> new Sht3x(table);
+                    case TCS34725 -> new Tcs34725(table);
+                    case BH1750 -> new Bh1750(table);
+                    case ADS1115 -> new Ads1115(table, rate);
+                    case REGISTERS -> new DescribedChip(table);
+                    case GPIO -> new Gpio(table);
+                    case STREAM -> new LineStream(table, rate);
+                };
+        table.refuseOthers();
+        return sensor;
+    }
+}
