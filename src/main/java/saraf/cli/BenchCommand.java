@@ -59,7 +59,7 @@ final class BenchCommand extends Subcommand {
         return best(all) / rows.length;
     }
 
-    /** The first runs wait on the compiler, so the quickest is the one that tells. */
+    /** The quickest run in nanoseconds, since the first ones are not yet compiled. */
     private double best(Runnable job) {
         long best = Long.MAX_VALUE;
         long spent = 0;

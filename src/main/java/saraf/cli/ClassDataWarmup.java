@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Goes once through what a device does, so that the launcher can archive the classes that this loads. All of the
+ * Runs a small device once, so that the launcher can put the classes that it loads into a class-data sharing archive. All of the
  * archive stays in memory, so the page, MQTT and the other commands are left out.
  */
 final class ClassDataWarmup {

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.fixed.Reading;
-import saraf.fixed.Wide;
+import saraf.fixed.SampleRate;
 import saraf.learn.Clusterer;
 import saraf.learn.Limits;
 import saraf.learn.Settings;
@@ -111,13 +111,13 @@ final class ConfigReader {
         return unsized ? given.with("grid", "1x" + (classes > 0 ? classes : USUAL_CLUSTERS)) : given;
     }
 
-    /** A clustering whose gain falls by a given μ at each sample lasts until it has settled. */
+    /** Where {@code mu} shrinks the gain at each sample, a clustering lasts until the gain has died away. */
     private static long usualSeconds(Settings settings, long rate) {
         if (settings.task() != Task.CLUSTER || settings.mu().isEmpty()) {
             return USUAL_SECONDS;
         }
         long samples = Clusterer.stepsToSettle(settings.mu().getAsLong());
-        return Wide.times(Wide.ratio(Reading.of(Math.min(samples, Integer.MAX_VALUE)), rate), Reading.ONE);
+        return new SampleRate(rate).nanosOf(Math.min(samples, Integer.MAX_VALUE));
     }
 
     private List<Config.ClassPins> classes(List<Section> tables, Task task) {
@@ -187,7 +187,7 @@ final class ConfigReader {
         }
     }
 
-    /** Gives the file and line to a mistake that knows neither. */
+    /** Puts the file and the key's line before any mistake that the work throws. */
     private static <T> T at(Section table, String key, Supplier<T> work) {
         try {
             return work.get();

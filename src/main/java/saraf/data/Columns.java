@@ -12,7 +12,7 @@ import saraf.Mistake;
 import saraf.Words;
 import saraf.learn.Limits;
 
-/** Gives each column of one file its part: a channel, a target, the label, the recording, a time, or none. */
+/** Gives each column of one file its role: a channel, a target, the label, the recording, a time, or none. */
 final class Columns {
     final List<Column> channels = new ArrayList<>();
     final List<Column> targets = new ArrayList<>();
@@ -32,7 +32,7 @@ final class Columns {
     private final Set<Column> free;
     private final List<String> leftOut = new ArrayList<>();
 
-    /** With no {@code wanted} channels, every column of numbers that has no other part is one. */
+    /** With no {@code wanted} channels, every column of numbers that has no other role is a channel. */
     Columns(String file, Header header, List<String> wanted, ReadOptions options, Notes notes) {
         this.file = file;
         hasHeader = header.present();

@@ -34,7 +34,8 @@ record DataFile(Path path, String label) {
                 && paths.stream().map(DataFile::folder).distinct().count() > 1;
         List<DataFile> files = new ArrayList<>();
         for (Path path : paths) {
-            // A model's own classes settle it. Otherwise wave_01 is a wave only if every name comes in a series.
+            // A name that is one of the model's classes wins. Otherwise wave_01 is of the class wave, if there
+            // are several such series and each has several files.
             String guess = byFolder ? folder(path) : numbered ? unnumbered(stem(path)) : stem(path);
             String label = Stream.of(guess, stem(path), unnumbered(stem(path)), folder(path))
                     .filter(options.classes::contains)
@@ -56,7 +57,7 @@ record DataFile(Path path, String label) {
         return name(path).replaceFirst("\\.[^.]*$", "");
     }
 
-    /** An Edge Impulse export holds both halves of a split, and a test on rows that were trained on would flatter. */
+    /** An Edge Impulse export has a folder for training and one for testing, which must not be mixed. */
     private static Path half(Path folder, ReadOptions options, Notes notes) {
         if (!Files.isDirectory(folder.resolve("training")) || !Files.isDirectory(folder.resolve("testing"))) {
             return folder;

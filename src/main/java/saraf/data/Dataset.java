@@ -36,34 +36,24 @@ public record Dataset(Examples examples, List<String> notes) {
     public static Dataset read(Rows rows) throws IOException {
         ReadOptions options = rows.options;
         Examples.Builder builder = Examples.builder(rows.channels(), rows.targets());
-        Stretches stretches = new Stretches();
-        boolean byFile = false;
+        RecordingStarts starts = new RecordingStarts();
         String lesson = "";
         for (int row = 0; rows.next(); row++) {
             if (!rows.lesson().equals(lesson)) {
                 lesson = rows.lesson();
                 builder.lesson(lesson);
             }
-            stretches.see(rows, row);
+            starts.see(rows, row);
             builder.add(options.targets.isEmpty() ? rows.label() : null, rows.values());
-            byFile |= rows.labelledByFile();
         }
         Examples table = builder.rate(rows.rate()).build();
         List<String> notes = new ArrayList<>(rows.notes());
-        if (table.rows() == 0) {
-            throw new Mistake("no row is left to use. " + String.join(" ", notes));
-        }
-        if (byFile && table.labels().isEmpty()) {
-            throw new Mistake("the data has no label column: add one, or name it with --label");
-        }
-        if (byFile) {
-            notes.add("There is no label column, so each file's name is its class; --label names a column instead.");
-        }
+        rows.requireSome();
         if (!options.deciding) {
             checkChannels(table, rows, notes);
             checkSpellings(table.labels(), notes);
         }
-        Examples examples = stretches.divide(table, options.signal, notes).withLessonsOf(table);
+        Examples examples = starts.divide(table, options.signal, notes);
         if (options.signal == Signal.AUTO && !examples.recordings().isEmpty()) {
             rows.requireOneRate();
         }

@@ -3,7 +3,7 @@ package saraf.data;
 import java.io.Writer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 
 /** Writes examples as a table that {@code train} and {@code --replay} read. */
 public final class ExamplesCsv {
@@ -13,7 +13,7 @@ public final class ExamplesCsv {
     private static final String LABEL = "label";
 
     private final TableWriter table;
-    private final long rate;
+    private final SampleRate rate;
     private final boolean lessons;
     private final boolean recordings;
     private String stretch = "";
@@ -27,7 +27,7 @@ public final class ExamplesCsv {
      * @param recordings whether to write a recording column
      */
     public ExamplesCsv(Writer out, List<String> channels, long rate, boolean lessons, boolean recordings) {
-        this.rate = rate;
+        this.rate = new SampleRate(rate);
         this.lessons = lessons;
         this.recordings = recordings;
         table = new TableWriter(out);
@@ -72,8 +72,8 @@ public final class ExamplesCsv {
         if (recordings) {
             table.name(recording);
         }
-        if (rate > 0) {
-            table.readings(Math.round((double) samples * Reading.ONE / rate * Reading.ONE));
+        if (rate.isKnown()) {
+            table.readings(rate.nanosOf(samples));
         }
         table.readings(readings).name(label == null ? "" : label).endRow();
     }

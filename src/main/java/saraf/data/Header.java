@@ -63,7 +63,7 @@ record Header(
                 preview.separator(), names, header != null, lines.get(start).number(), rows, notes);
     }
 
-    /** The last row of the commonest shape. */
+    /** The last line with the commonest count of cells and of numbers. */
     private static @Nullable Line typicalRow(List<Line> lines, @Nullable Line labelled) {
         Map<List<Integer>, Integer> counts = new HashMap<>();
         Line typical = null;
@@ -71,7 +71,7 @@ record Header(
         for (Line line : lines) {
             int numbers = line.numbers();
             if (numbers > 0 && !line.isComment() && !line.equals(labelled)) {
-                // Weighed by its numbers, so that a short table outweighs many lines such as "Gain,2" above it.
+                // Each line counts once for each number, so a short table wins over many lines like "Gain,2" above it.
                 int count = counts.merge(List.of(line.cells().size(), numbers), numbers, Integer::sum);
                 typical = count >= most ? line : typical;
                 most = Math.max(most, count);
@@ -107,7 +107,7 @@ record Header(
         return null;
     }
 
-    /** Without a header, broken rows just above the first sound one are data too, so that they are not lost unseen. */
+    /** Without a header, broken rows just above the first good one belong to the table, so that they are reported. */
     private static int firstOfTable(List<Line> lines, int sound) {
         int start = sound;
         while (start > 0

@@ -12,7 +12,7 @@ final class Numbers {
     private char mark = '.';
     private boolean settled;
 
-    /** The commoner mark in the first rows is the file's. Where they have none, the first to come is. */
+    /** Takes the commoner mark in the first rows or, if they have none, the first mark that comes later. */
     Numbers(List<Column> columns, char separator) {
         int points = 0;
         int commas = 0;

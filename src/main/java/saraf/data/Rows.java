@@ -9,6 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.learn.Signal;
 
 /** The rows of some files, one at a time and in constant memory. The first file names the channels for the rest. */
@@ -49,7 +50,7 @@ public final class Rows implements Closeable {
         channels = names(table.columns.channels, options.channels);
         targets = names(table.columns.targets, options.targets);
         vanished = new boolean[table.values.length];
-        takeRate();
+        adoptRate();
     }
 
     /** Opens files, and the tables in folders. */
@@ -67,7 +68,7 @@ public final class Rows implements Closeable {
         return new Rows(List.of(new DataFile(Path.of(name), "")), in, options, new Notes());
     }
 
-    /** A model's own spelling is kept, and otherwise the file's. */
+    /** Channels keep a model's spelling if there is a model, and otherwise the file's. */
     private List<String> names(List<Column> found, List<String> asked) {
         return options.deciding && !asked.isEmpty()
                 ? asked
@@ -84,11 +85,11 @@ public final class Rows implements Closeable {
             file = rest.next();
             in = file.open();
             table = new Table(file.path().toString(), in, channels, options, notes);
-            takeRate();
+            adoptRate();
         }
         Boundary boundary = table.boundary();
         row = boundary == Boundary.RECORDING ? 0 : row + 1;
-        if (boundary == Boundary.RECORDING && options.deciding && labelledByFile()) {
+        if (boundary == Boundary.RECORDING && labelledByFile()) {
             notes.add("There is no label column, so each file's name is its class; --label names a column instead.");
         }
         starts = switch (options.signal) {
@@ -179,7 +180,7 @@ public final class Rows implements Closeable {
         return table.columns.lesson != null;
     }
 
-    boolean labelledByFile() {
+    private boolean labelledByFile() {
         return table.columns.label == null && options.needsLabels();
     }
 
@@ -195,7 +196,7 @@ public final class Rows implements Closeable {
         }
     }
 
-    private void takeRate() {
+    private void adoptRate() {
         TimeColumn clock = table.clock;
         if (clock == null || options.rate > 0) {
             return;
@@ -207,20 +208,20 @@ public final class Rows implements Closeable {
                         + " samples a second. --rate gives another.");
             }
         }
-        noteRate(clock.rate());
+        compareRate(clock.rate());
     }
 
     private void checkRate() {
         if (table.clock != null && options.rate == 0) {
-            noteRate(table.clock.strayRate());
+            compareRate(table.clock.strayRate());
         }
         if (options.signal == Signal.WINDOW || options.signal == Signal.GESTURE) {
             requireOneRate();
         }
     }
 
-    private void noteRate(long other) {
-        if (rateProblem == null && !TimeColumn.agree(rate, other)) {
+    private void compareRate(long other) {
+        if (rateProblem == null && !new SampleRate(rate).agreesWith(new SampleRate(other))) {
             rateProblem = table.file + " has rows at " + Reading.format(other, 2) + " samples a second, after rows at "
                     + Reading.format(rate, 2);
         }

@@ -78,7 +78,7 @@ final class Table {
     /** Reads enough to see the table's shape. A live stream is not waited for longer than that takes. */
     private Header findHeader(InputStream in, ByteArrayOutputStream start) throws IOException {
         int fewestRows = options.signal == Signal.WINDOW || options.signal == Signal.GESTURE ? 4 : 1;
-        // With the channels named and no rate to find, little is left to guess, and a short look starts sooner.
+        // With the channels named and no rate to find, a few rows are enough, and a device starts sooner.
         boolean glance = !options.channels.isEmpty() && options.signal == Signal.INSTANT;
         while (true) {
             byte[] chunk = new byte[Math.max(glance ? GLANCE_BYTES : PREVIEW_BYTES, start.size())];
@@ -154,9 +154,10 @@ final class Table {
         if (begins) {
             return Boundary.RECORDING;
         }
-        // Where a column already tells how the rows hang together, an empty line is a stray one.
-        boolean told = options.signal == Signal.WINDOW && (columns.label != null || clock != null);
-        if (time == Boundary.PAUSE || (emptyLines > (doubleSpaced ? 1 : 0) && !told && columns.recording == null)) {
+        // An empty line ends a window only where no label, time or recording column could say so.
+        boolean hasColumn = options.signal == Signal.WINDOW && (columns.label != null || clock != null);
+        if (time == Boundary.PAUSE
+                || (emptyLines > (doubleSpaced ? 1 : 0) && !hasColumn && columns.recording == null)) {
             return columns.recording == null ? Boundary.PAUSE : Boundary.GAP;
         }
         return skipped ? Boundary.GAP : time;
@@ -234,7 +235,7 @@ final class Table {
         return null;
     }
 
-    /** A short row is whole if it only lacks a trailing separator, or a label that it may do without. */
+    /** A row may be one cell short if that cell is an optional label, or follows a trailing separator. */
     private boolean lacksNothing(Cells row) {
         int last = header.names().size() - 1;
         boolean optionalLabel = columns.label != null && columns.label.index == last && !options.needsLabels();

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 
 /** Follows a time column, to find the sample rate and the gaps. Only steps matter, so dates are never interpreted. */
 final class TimeColumn {
@@ -16,9 +17,6 @@ final class TimeColumn {
     private static final int STEPS_IN_GAP = 3;
     private static final double SHORTEST_PAUSE = 0.5;
     private static final int STEPS_TO_CHECK = 256;
-
-    /** How far two rates may lie apart and still be one rate, as the ratio of the higher to the lower. */
-    private static final double TOLERANCE = 1.1;
 
     final Column column;
     private final boolean timeOfDay;
@@ -37,7 +35,7 @@ final class TimeColumn {
         double[] times = column.cells.stream().mapToDouble(this::parse).toArray();
         double[] all = new double[Math.max(0, times.length - 1)];
         Arrays.setAll(all, i -> step(times[i], times[i + 1]));
-        // Not the median: a computer that stamps rows as they arrive gives bursts of short steps.
+        // The 90th percentile, since rows that are stamped as they arrive come in bursts of short steps.
         double[] forward = Arrays.stream(all).filter(step -> step > 0).sorted().toArray();
         long backward = Arrays.stream(all).filter(step -> step < 0).count();
         boolean ordered = forward.length > 3 * backward;
@@ -48,14 +46,14 @@ final class TimeColumn {
         unit = guessed ? likelyUnit(column.key, times[0], meanStep) : stated;
     }
 
-    /** The column that gives the best account of time, or null if none runs forward. */
+    /** The first time column that runs forward, preferring one whose unit is known; or null. */
     static @Nullable TimeColumn among(List<Column> columns) {
         TimeColumn best = null;
         for (Column column : columns) {
             // A date split over columns says nothing in any one of them.
             if (!column.bareKey.matches("year|month|day|hour|minute|second")) {
-                TimeColumn clock = new TimeColumn(column);
-                best = clock.usualStep > 0 && (best == null || best.unit == 0) ? clock : best;
+                TimeColumn time = new TimeColumn(column);
+                best = time.usualStep > 0 && (best == null || best.unit == 0) ? time : best;
             }
         }
         return best;
@@ -66,18 +64,14 @@ final class TimeColumn {
         return rateOf(meanStep);
     }
 
-    /** Whether the unit is only a likely one. */
+    /** Whether the unit was guessed from the size of the steps. */
     boolean isGuessed() {
         return guessed;
     }
 
-    /** A rate that some stretch of rows had, too far from {@link #rate}; or 0. */
+    /** The rate of some later rows, if it disagreed with {@link #rate}; or else 0. */
     long strayRate() {
         return strayRate;
-    }
-
-    static boolean agree(long rate, long other) {
-        return rate == 0 || other == 0 || Math.max(rate, other) <= TOLERANCE * Math.min(rate, other);
     }
 
     /** Takes the next row's time, and says what lies between it and the last. */
@@ -104,14 +98,14 @@ final class TimeColumn {
     void checkRate() {
         double expected = steps * meanStep;
         double slack = STEPS_IN_GAP * usualStep;
-        if (span > expected * TOLERANCE + slack || span < expected / TOLERANCE - slack) {
+        if (Math.abs(span - expected) > span * SampleRate.TOLERANCE_PERCENT / 100 + slack) {
             strayRate = rateOf(span / steps);
         }
         span = 0;
         steps = 0;
     }
 
-    /** Coarse stamps repeat, so the mean runs from the first tick of the clock to its last. */
+    /** A coarse clock gives several rows one time, so the mean is taken from its first change to its last. */
     private double meanStep(double[] all) {
         double sum = 0;
         int counted = 0;
@@ -130,7 +124,7 @@ final class TimeColumn {
         return counted == 0 ? 0 : sum / counted;
     }
 
-    /** Seconds to one of the column's units, or 0 unless its name says or it counts from 1970. */
+    /** The column's unit in seconds, if its name gives it or its values count from 1970; or else 0. */
     private static double statedUnit(String name, double first) {
         for (String word : name.replaceAll("time(stamp)?", " ").split("[^\\p{L}]+", -1)) {
             double named =
@@ -154,7 +148,7 @@ final class TimeColumn {
         return 0;
     }
 
-    /** Fractions are of seconds, and larger steps are milliseconds, as Arduino and Edge Impulse count them. */
+    /** Steps under 1 are taken for seconds, and larger ones for milliseconds, as Arduino and Edge Impulse count. */
     private static double likelyUnit(String name, double first, double step) {
         if (step < 1) {
             boolean spreadsheetDays = first > 30_000 && first < 80_000 && step < 1e-4;

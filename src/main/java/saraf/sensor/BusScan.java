@@ -68,7 +68,7 @@ public final class BusScan {
                 .orElse("To see which chips there are, run: saraf doctor");
     }
 
-    /** A bare call harms some memory chips, and an idle SHT3x refuses a read, so each is used where it is safe. */
+    /** Probes with an empty write, since an idle SHT3x refuses a read; but with a read where EEPROMs could be harmed. */
     private static boolean answers(Wire wire, int address) {
         boolean memory = address / 8 == 0x30 / 8 || address / 16 == 0x50 / 16;
         if (!memory) {

@@ -5,6 +5,7 @@ import java.util.List;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
 import saraf.toml.Section;
 
@@ -47,7 +48,7 @@ final class DescribedChip extends Chip {
         if (topRate <= 0) {
             throw table.mistake("top_rate", "top_rate is the chip's samples a second, and must be above 0");
         }
-        periodNanos = Clock.SECOND * Reading.ONE / topRate;
+        periodNanos = new SampleRate(topRate).periodNanos();
     }
 
     private static ChipType type(Section table) {

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.Clock;
-import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.toml.Section;
 
 /**
@@ -26,7 +26,7 @@ final class LineStream implements Sensor {
     /** An Arduino restarts when its port is opened, and takes up to two seconds to speak. */
     private static final long PATIENCE_NANOS = 3 * Clock.SECOND;
 
-    /** Less than such a restart, which would join the start of one line to another. */
+    /** A line that pauses this long was cut off by such a restart. */
     private static final long PAUSE_NANOS = Clock.SECOND;
 
     private final Section table;
@@ -48,7 +48,7 @@ final class LineStream implements Sensor {
         channels = table.names("channels", List.of());
         path = table.text("path", "-");
         port = new SerialPort(Path.of(path), table.integer("baud", 300, 4_000_000, 115_200));
-        twoSamples = 2 * Clock.SECOND * Reading.ONE / rate;
+        twoSamples = new SampleRate(rate).nanosOf(2);
         queue = new LineQueue(QUEUED_LINES, channels.size());
     }
 

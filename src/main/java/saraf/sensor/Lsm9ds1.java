@@ -28,7 +28,7 @@ final class Lsm9ds1 extends Chip {
     /** For codes 1 to 6, rounded down. */
     private static final List<Integer> RATES = List.of(14, 59, 119, 238, 476, 952);
 
-    /** By range. The codes are out of order, and a count, in billionths, is not the range over 32,768. */
+    /** For each range, its code and the size of one count as a reading. Neither follows from the range itself. */
     private static final int[] ACCEL_CODES = {0, 2, 3, 1};
 
     private static final long[] ACCEL_STEPS = {61_000, 122_000, 244_000, 732_000};

@@ -3,8 +3,8 @@ package saraf.sensor;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import saraf.board.Clock;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 
 /**
  * The most samples a second that some chips can give together. A slow chip holds its value beside a faster sensor, so
@@ -38,7 +38,7 @@ record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator hertz) {
         if (chips.isEmpty()) {
             return Reading.MAX;
         }
-        long rate = Clock.SECOND * Reading.ONE / Math.max(chipNanos(), busNanos());
+        long rate = SampleRate.every(Math.max(chipNanos(), busNanos())).reading();
         return rate - rate % (rate < Reading.ONE ? 1 : rate < Reading.of(10) ? Reading.ONE / 10 : Reading.ONE);
     }
 

@@ -6,8 +6,8 @@ import saraf.board.I2cBus;
 import saraf.toml.Section;
 
 /**
- * The {@code setup} list of a described chip: writes, and waits between them. The writes also show when the chip has
- * reset, since those that it held at first are then gone.
+ * The {@code setup} list of a described chip: writes, and waits between them. Reading the written registers back
+ * later shows whether the chip has reset.
  */
 final class SetUpScript {
     private static final int LONGEST_WAIT_MILLIS = 10_000;

@@ -4,7 +4,7 @@ import java.util.List;
 import saraf.device.Remote;
 import saraf.device.lessons.Lesson;
 
-/** The seven networks' scores on a device's lessons. They take seconds, so all who ask share one working-out. */
+/** The seven networks' scores on a device's lessons. They take seconds, so all who ask share one result. */
 final class Comparison {
     record Score(String network, float accuracy) {}
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.device.Remote;
 
 /**
- * A Teach button that some browser holds down. The browser names its hold and keeps renewing it, since one that loses
+ * A Teach button that some browser holds down. The browser must keep renewing its hold, since one that loses
  * its network or its battery never says that it has let go.
  */
 final class Hold {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import saraf.device.lessons.Lesson;
 
-/** A lesson, with an even choice of its samples to draw. */
+/** A lesson, with evenly spaced samples to draw. */
 record LessonView(int id, String label, int samples, List<List<Float>> trace) {
-    /** The readings of all traces together, so that many lessons make coarser traces and not a larger event. */
+    /** The most readings in all traces together: more lessons make each trace coarser, and the event no larger. */
     private static final int READINGS = 24_000;
 
     private static final int LONGEST_TRACE = 150;

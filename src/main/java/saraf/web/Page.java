@@ -87,7 +87,7 @@ public final class Page implements AutoCloseable {
             }
             failing = false;
         } catch (RuntimeException failure) {
-            // Thrown on, it would end the ticks for good.
+            // An executor never runs a task again once it has thrown.
             if (!failing) {
                 Logger.error(failure, "The page cannot be updated");
             }

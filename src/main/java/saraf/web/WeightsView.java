@@ -22,7 +22,7 @@ record WeightsView(List<String> inputs, List<String> outputs, List<List<Float>> 
                 Stream.concat(Stream.of("bias"), model.inputs().stream())
                         .limit(rows)
                         .toList(),
-                // Where one unit tells two classes apart, it speaks for the second.
+                // Where one unit tells two classes apart, it is on for the second.
                 labels.subList(Math.max(0, labels.size() - outputs), labels.size()),
                 Stream.concat(Stream.of(weights.bias()), Arrays.stream(weights.rows()))
                         .limit(rows)

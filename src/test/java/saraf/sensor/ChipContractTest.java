@@ -103,7 +103,7 @@ class ChipContractTest {
         Bench bench = new Bench(board, chip.rate(), chip.table());
         bench.next();
         int[] ticks = {0};
-        assertThat(Allocation.bytes(2000, () -> {
+        assertThat(Allocation.bytes(10_000, () -> {
                     board.connect(++ticks[0] % 1000 != 0);
                     bench.tick();
                     bench.sensors.clipping();

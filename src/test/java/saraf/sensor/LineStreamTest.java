@@ -93,7 +93,7 @@ class LineStreamTest {
         StringBuilder line = new StringBuilder("x:1.5, -2e3");
         long[] parsed = new long[2];
         long[] taken = new long[2];
-        assertThat(Allocation.bytes(1000, () -> {
+        assertThat(Allocation.bytes(20_000, () -> {
                     try {
                         parser.parse(line, parsed);
                         queue.put(parsed);

@@ -104,7 +104,7 @@ class SensorsTest {
                 "type = 'stream'; channels = ['a']; type = 'stream'; channels = ['b'] | there can be only one",
                 DESCRIBED + "width = 2 | needs a line such as order =",
                 DESCRIBED + "setup = [0x20, 0x57] | each write needs brackets of its own",
-                DESCRIBED + "width = 1; scale = [1, 2, 3] | one for each of the 2 channels",
+                DESCRIBED + "width = 1; scale = [1, 2, 3] | give one number, or a list of 2",
                 DESCRIBED + "width = 1; positions = [0, 32] | at most 32 bytes, not 33"
             })
     void aMistakeNamesItsCure(String tables, String message) {

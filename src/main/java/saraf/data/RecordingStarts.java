@@ -3,15 +3,14 @@ package saraf.data;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import saraf.Words;
 import saraf.learn.Examples;
 import saraf.learn.Signal;
 
-/**
- * The places where a table breaks, and whether they part recordings or are only how the file happens to be laid out.
- */
-final class Stretches {
+/** Notes where a table breaks (a new file, an empty line, a pause), and decides whether that starts a recording. */
+final class RecordingStarts {
     private static final int FEWEST_BLOCKS = 3;
     private static final int SHORTEST_GESTURE = 5;
     private static final int LONGEST_BLOCK = 2000;
@@ -33,7 +32,7 @@ final class Stretches {
     /** The table in recordings, if that is what is meant; or else as it is. */
     Examples divide(Examples table, Signal signal, List<String> notes) {
         if (named || signal == Signal.WINDOW || signal == Signal.GESTURE) {
-            return copy(table, starts);
+            return split(table, starts);
         }
         if (signal == Signal.INSTANT || lessons) {
             return table;
@@ -45,18 +44,18 @@ final class Stretches {
         boolean blocks = starts.size() > files.size()
                 && starts.size() >= Math.max(FEWEST_BLOCKS, 2 * classes)
                 && areRecordings(table, starts, LONGEST_BLOCK);
-        // Files without labels are as likely a log of several days, so only classes make them recordings.
-        boolean takes = files.size() > classes && !table.labels().isEmpty();
-        if (blocks || (takes && areRecordings(table, files, Integer.MAX_VALUE))) {
+        // Unlabelled files could as well be one log, split by day, so they stay a plain table.
+        boolean filePerRecording = files.size() > classes && !table.labels().isEmpty();
+        if (blocks || (filePerRecording && areRecordings(table, files, Integer.MAX_VALUE))) {
             notes.add("Took each " + (blocks ? "block between empty lines or pauses" : "file")
                     + " for one recording; --signal instant takes each row for an example.");
-            return pointOutScraps(copy(table, blocks ? starts : files), notes);
+            return noteShortRecording(split(table, blocks ? starts : files), notes);
         }
         return table;
     }
 
-    /** A stray empty line inside a gesture cannot be told from one between two, except by what it leaves. */
-    private static Examples pointOutScraps(Examples examples, List<String> notes) {
+    /** A stray empty line splits a gesture in two, and the only sign of that is a recording that is too short. */
+    private static Examples noteShortRecording(Examples examples, List<String> notes) {
         List<Examples.Recording> sorted = examples.recordings().stream()
                 .sorted(Comparator.comparingInt(Examples.Recording::length))
                 .toList();
@@ -70,7 +69,7 @@ final class Stretches {
         return examples;
     }
 
-    /** Recordings have one label each, and the middle one in length is neither a row or two nor endless. */
+    /** Blocks are recordings if each has one label, and their median length could be that of a gesture. */
     private static boolean areRecordings(Examples table, List<Start> starts, int longest) {
         int[] lengths = new int[starts.size()];
         for (int i = 0; i < lengths.length; i++) {
@@ -85,19 +84,7 @@ final class Stretches {
         return middle >= SHORTEST_GESTURE && middle <= longest;
     }
 
-    private static Examples copy(Examples table, List<Start> starts) {
-        Examples.Builder builder =
-                Examples.builder(table.channels(), table.targets()).rate(table.rate());
-        long[] values = new long[table.columns()];
-        int next = 0;
-        for (int row = 0; row < table.rows(); row++) {
-            if (next < starts.size() && starts.get(next).row() == row) {
-                builder.recording(starts.get(next++).name());
-            }
-            table.copy(row, 0, values);
-            builder.add(
-                    table.label(row) == Examples.NONE ? null : table.labels().get(table.label(row)), values);
-        }
-        return builder.build();
+    private static Examples split(Examples table, List<Start> starts) {
+        return table.inRecordings(starts.stream().collect(Collectors.toMap(Start::row, Start::name)));
     }
 }
