@@ -17,7 +17,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.config.Config;
 import saraf.fixed.Reading;
-import saraf.sensor.BusScan.Found;
+import saraf.sensor.i2c.BusScan.Found;
 
 /** A recipe: one of the files in {@code device-config/}. It is fitted to the user's chips as text, so that its comments survive. */
 record ConfigTemplate(String name, String text) {

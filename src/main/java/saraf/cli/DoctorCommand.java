@@ -11,8 +11,8 @@ import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
 import saraf.config.Config;
-import saraf.sensor.BusScan;
 import saraf.sensor.Sensors;
+import saraf.sensor.i2c.BusScan;
 
 /** {@code saraf doctor}. */
 @Command(

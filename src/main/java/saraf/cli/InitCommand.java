@@ -14,7 +14,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
-import saraf.sensor.BusScan;
+import saraf.sensor.i2c.BusScan;
 import saraf.store.SafeFile;
 
 /** {@code saraf init}. */

@@ -1,5 +1,18 @@
 package saraf.sensor;
 
+import saraf.sensor.driver.Gpio;
+import saraf.sensor.driver.Sensor;
+import saraf.sensor.i2c.Ads1115;
+import saraf.sensor.i2c.Adxl345;
+import saraf.sensor.i2c.Bh1750;
+import saraf.sensor.i2c.Bme280;
+import saraf.sensor.i2c.DescribedChip;
+import saraf.sensor.i2c.Lsm9ds1;
+import saraf.sensor.i2c.Lsm9ds1Compass;
+import saraf.sensor.i2c.Mpu6050;
+import saraf.sensor.i2c.Sht3x;
+import saraf.sensor.i2c.Tcs34725;
+import saraf.sensor.stream.LineStream;
 import saraf.toml.Section;
 
 /** Every {@code type} of sensor. */

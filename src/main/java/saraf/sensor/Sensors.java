@@ -6,6 +6,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.sensor.driver.Gpio;
+import saraf.sensor.driver.ReadResult;
+import saraf.sensor.driver.Sensor;
+import saraf.sensor.i2c.Chip;
+import saraf.sensor.i2c.RateLimit;
+import saraf.sensor.stream.LineStream;
 import saraf.toml.Section;
 
 /** The sensors of a configuration, joined into one input. Opened once, and read by one thread. */
@@ -69,7 +75,7 @@ public final class Sensors implements AutoCloseable {
 
     /** The I2C buses that have a sensor on them. */
     public List<Integer> buses() {
-        return chips.stream().map(chip -> chip.bus).distinct().toList();
+        return chips.stream().map(chip -> chip.bus()).distinct().toList();
     }
 
     /** The most samples a second that the sensors give on this board, as a reading. Asking touches nothing. */
@@ -88,7 +94,7 @@ public final class Sensors implements AutoCloseable {
 
     /** Puts a simulated chip wherever a real one is expected. Call before {@link #open}. */
     public void attachTo(SimulatedBoard board) {
-        chips.forEach(chip -> board.attach(chip.type.name(), chip.bus, chip.address));
+        chips.forEach(chip -> board.attach(chip.name(), chip.bus(), chip.address()));
     }
 
     /**
@@ -153,7 +159,7 @@ public final class Sensors implements AutoCloseable {
     }
 
     private void addChip(Chip chip, Section table) {
-        if (chips.stream().anyMatch(other -> other.bus == chip.bus && other.address == chip.address)) {
+        if (chips.stream().anyMatch(other -> other.place().equals(chip.place()))) {
             throw table.mistake(
                     "address",
                     "two sensors are at " + chip.place() + "; move one with its address pin, and say so here");

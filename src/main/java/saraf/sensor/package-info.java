@@ -1,4 +1,4 @@
-/** A driver for each kind of sensor. {@link saraf.sensor.Sensors} joins them into one input. */
+/** Joins the sensors of a configuration into one input. */
 @NullMarked
 package saraf.sensor;
 

@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
 import saraf.config.Config;
-import saraf.sensor.BusScan;
 import saraf.sensor.Sensors;
+import saraf.sensor.i2c.BusScan;
 
 /** Recipes, fitted to the chips on a simulated bus. */
 class InitTest {

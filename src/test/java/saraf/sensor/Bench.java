@@ -7,15 +7,16 @@ import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
 import saraf.fixed.Reading;
+import saraf.sensor.driver.ReadResult;
 
 /** Sensors described in TOML, read tick by tick on a board with a virtual clock. */
-final class Bench {
-    final Sensors sensors;
-    final long[] sample;
+public final class Bench {
+    public final Sensors sensors;
+    public final long[] sample;
     private final Clock clock;
     private final long period;
 
-    Bench(Board board, double rate, String tables) {
+    public Bench(Board board, double rate, String tables) {
         sensors = sensors(rate, tables);
         sample = new long[sensors.channels().size()];
         clock = board.clock();
@@ -27,13 +28,13 @@ final class Bench {
     }
 
     /** Lines are parted by semicolons, and each {@code type} starts a table. */
-    static Sensors sensors(double rate, String tables) {
+    public static Sensors sensors(double rate, String tables) {
         String toml = tables.replace("; ", "\n").replaceAll("(?m)^type", "[[sensors]]\ntype");
         return Config.parse("rate = " + rate + "\n" + toml, Path.of("test.toml"))
                 .sensors();
     }
 
-    ReadResult tick() {
+    public ReadResult tick() {
         clock.sleepUntil(clock.nanos() + period);
         return sensors.read(sample);
     }

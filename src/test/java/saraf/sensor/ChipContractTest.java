@@ -13,6 +13,7 @@ import saraf.Mistake;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
 import saraf.fixed.Reading;
+import saraf.sensor.driver.ReadResult;
 
 /** What every driver promises, shown on its simulated chip. */
 class ChipContractTest {

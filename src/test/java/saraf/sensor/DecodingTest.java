@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import saraf.sensor.driver.ReadResult;
 
 /** Known bytes give known readings, and each chip is sent the settings that its maker documents. */
 class DecodingTest {

@@ -15,6 +15,8 @@ import saraf.Mistake;
 import saraf.board.I2cBus;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
+import saraf.sensor.driver.ReadResult;
+import saraf.sensor.i2c.BusScan;
 
 /** Sensors together: joining, limits, mistakes in their tables, and finding them on a bus. */
 class SensorsTest {

@@ -1,10 +1,10 @@
-package saraf.sensor;
+package saraf.sensor.driver;
 
 import java.util.List;
 import saraf.board.Board;
 
 /** A driver. Making one checks its options and touches nothing. */
-interface Sensor {
+public interface Sensor {
     List<String> channels();
 
     /** Claims pins and looks for chips, or throws a {@link saraf.Mistake}. */

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.Comparator;
 import java.util.List;
@@ -13,11 +13,11 @@ import saraf.fixed.SampleRate;
  * @param chipsOnly false if there are pins or a stream too, which keep up with any rate
  * @param hertz the speed of each bus
  */
-record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator hertz) {
+public record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator hertz) {
     private static final int FAST_MODE_HERTZ = 400_000;
 
     /** Refuses a higher rate, and names the most that is possible. */
-    void check(long rate) {
+    public void check(long rate) {
         if (rate <= most()) {
             return;
         }
@@ -34,7 +34,7 @@ record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator hertz) {
     }
 
     /** Rounded down to a number that is easy to type. */
-    long most() {
+    public long most() {
         if (chips.isEmpty()) {
             return Reading.MAX;
         }

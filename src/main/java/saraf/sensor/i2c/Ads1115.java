@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
@@ -7,7 +7,7 @@ import saraf.fixed.Wide;
 import saraf.toml.Section;
 
 /** The ADS1115, for any analogue sensor: volts. It has one converter, so its inputs take turns, one each sample. */
-final class Ads1115 extends Chip {
+public final class Ads1115 extends Chip {
     static final ChipType TYPE = new ChipType("ads1115", List.of(0x48, 0x49, 0x4A, 0x4B));
 
     private static final int RESULT = 0x00;
@@ -35,7 +35,7 @@ final class Ads1115 extends Chip {
     private int turn;
     private boolean allRead;
 
-    Ads1115(Section table, long rate) {
+    public Ads1115(Section table, long rate) {
         super(table, TYPE, CHANNELS, CHANNELS.subList(0, 1));
         range = table.choice("range", "4.096", List.of("6.144", "4.096", "2.048", "1.024", "0.512", "0.256"));
         // A slower conversion has less noise, so take up to half of each sample's time.

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,6 +23,9 @@ import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
 import saraf.fixed.Reading;
+import saraf.sensor.Bench;
+import saraf.sensor.Sensors;
+import saraf.sensor.driver.ReadResult;
 
 /** Lines from files and pipes. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.stream;
 
 import java.io.IOException;
 import java.io.Reader;

@@ -1,11 +1,11 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
 import saraf.toml.Section;
 
 /** The BME280, and the BMP280 that lacks its humidity: degrees Celsius, hectopascals and percent. */
-final class Bme280 extends Chip {
+public final class Bme280 extends Chip {
     private static final int ID = 0xD0;
     private static final int CTRL_HUM = 0xF2;
     private static final int STATUS = 0xF3;
@@ -35,11 +35,11 @@ final class Bme280 extends Chip {
         conversionNanos = (humid ? 9_300 : 6_425) * Clock.MICROSECOND;
     }
 
-    static Bme280 withHumidity(Section table) {
+    public static Bme280 withHumidity(Section table) {
         return new Bme280(table, TYPE, CHANNELS);
     }
 
-    static Bme280 withoutHumidity(Section table) {
+    public static Bme280 withoutHumidity(Section table) {
         return new Bme280(table, DRY_TYPE, CHANNELS.subList(0, 2));
     }
 

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.driver;
 
 /** What came of reading a sensor, from best to worst. */
 public enum ReadResult {

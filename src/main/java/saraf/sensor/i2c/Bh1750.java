@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
@@ -7,7 +7,7 @@ import saraf.fixed.Wide;
 import saraf.toml.Section;
 
 /** The BH1750: light in lux. It has no registers, only commands of one byte. */
-final class Bh1750 extends Chip {
+public final class Bh1750 extends Chip {
     static final ChipType TYPE = new ChipType("bh1750", List.of(0x23, 0x5C));
 
     private static final int POWER_ON = 0x01;
@@ -24,7 +24,7 @@ final class Bh1750 extends Chip {
     private final int time;
     private boolean dark;
 
-    Bh1750(Section table) {
+    public Bh1750(Section table) {
         super(table, TYPE, CHANNELS, CHANNELS);
         time = TIMES[table.choice("range", 54_000, List.of(14_000, 54_000, 120_000))];
     }

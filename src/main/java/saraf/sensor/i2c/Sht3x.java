@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
@@ -7,7 +7,7 @@ import saraf.fixed.Wide;
 import saraf.toml.Section;
 
 /** The SHT30, SHT31 and SHT35: degrees Celsius, and relative humidity in percent. */
-final class Sht3x extends Chip {
+public final class Sht3x extends Chip {
     static final ChipType TYPE = new ChipType("sht3x", List.of(0x44, 0x45));
 
     /** The command that does not stretch the clock, which the Pi mishandles. */
@@ -16,7 +16,7 @@ final class Sht3x extends Chip {
     private static final long CONVERSION_NANOS = 16 * Clock.MILLISECOND;
     private static final List<String> CHANNELS = List.of("temperature", "humidity");
 
-    Sht3x(Section table) {
+    public Sht3x(Section table) {
         super(table, TYPE, CHANNELS, CHANNELS);
     }
 

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
@@ -7,7 +7,7 @@ import saraf.fixed.Wide;
 import saraf.toml.Section;
 
 /** The TCS34725 colour sensor: counts, or each colour's share of the three, which distance changes little. */
-final class Tcs34725 extends Chip {
+public final class Tcs34725 extends Chip {
     /** Each register's number is sent with this bit. */
     private static final int COMMAND = 0x80;
 
@@ -29,7 +29,7 @@ final class Tcs34725 extends Chip {
     private final int cycles;
     private final boolean shares;
 
-    Tcs34725(Section table) {
+    public Tcs34725(Section table) {
         super(table, TYPE, CHANNELS, CHANNELS);
         gain = table.choice("gain", 4, List.of(1, 4, 16, 60));
         cycles = CYCLES[table.choice("exposure", 24, List.of("2.4", 24, 50, 101, 154, 614))];

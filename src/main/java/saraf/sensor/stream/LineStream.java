@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.stream;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.fixed.SampleRate;
+import saraf.sensor.driver.ReadResult;
+import saraf.sensor.driver.Sensor;
 import saraf.toml.Section;
 
 /**
  * Lines of numbers from standard input, a file or a serial port; each is one sample. A thread of its own reads them,
  * and waits when the loop falls behind, so none is dropped.
  */
-final class LineStream implements Sensor {
+public final class LineStream implements Sensor {
     private static final int QUEUED_LINES = 512;
     private static final long REOPEN_MILLIS = 500;
 
@@ -42,7 +44,7 @@ final class LineStream implements Sensor {
     private long heard;
     private @Nullable String fault;
 
-    LineStream(Section table, long rate) {
+    public LineStream(Section table, long rate) {
         this.table = table;
         table.require("channels", "[\"x\", \"y\", \"z\"]");
         channels = table.names("channels", List.of());
@@ -52,11 +54,11 @@ final class LineStream implements Sensor {
         queue = new LineQueue(QUEUED_LINES, channels.size());
     }
 
-    boolean standardInput() {
+    public boolean standardInput() {
         return path.equals("-") || path.equals("/dev/stdin");
     }
 
-    boolean pending() {
+    public boolean pending() {
         return queue.pending();
     }
 

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import java.util.Locale;
@@ -7,13 +7,15 @@ import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
 import saraf.fixed.Reading;
+import saraf.sensor.driver.ReadResult;
+import saraf.sensor.driver.Sensor;
 import saraf.toml.Section;
 
 /**
  * What all I2C drivers share: the choice of channels, waiting without blocking, holding a slow chip's last value, and
  * setting the chip up again after a fault. A driver supplies {@link #setUp} and {@link #collect}.
  */
-abstract class Chip implements Sensor {
+public abstract class Chip implements Sensor {
     private static final long RETRY_NANOS = 200 * Clock.MILLISECOND;
 
     /** A byte takes eight clocks, and its acknowledgement one. */
@@ -188,7 +190,21 @@ abstract class Chip implements Sensor {
         return "The " + type.name() + " sensor at " + place() + " " + last.text;
     }
 
-    final String place() {
+    /** The chip's {@code type} in a configuration. */
+    public final String name() {
+        return type.name();
+    }
+
+    public final int bus() {
+        return bus;
+    }
+
+    public final int address() {
+        return address;
+    }
+
+    /** Its address and bus, for messages. */
+    public final String place() {
         return ChipType.hex(address) + " on I2C bus " + bus;
     }
 

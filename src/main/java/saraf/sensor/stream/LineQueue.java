@@ -1,6 +1,7 @@
-package saraf.sensor;
+package saraf.sensor.stream;
 
 import org.jspecify.annotations.Nullable;
+import saraf.sensor.driver.ReadResult;
 
 /** Carries samples, and problems in their place, from one reading thread to the loop, without locks or allocation. */
 final class LineQueue {

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
@@ -6,7 +6,7 @@ import saraf.fixed.Reading;
 import saraf.toml.Section;
 
 /** The ADXL345: acceleration in g. */
-final class Adxl345 extends Chip {
+public final class Adxl345 extends Chip {
     private static final int DEVID = 0x00;
     private static final int BW_RATE = 0x2C;
     private static final int POWER_CTL = 0x2D;
@@ -30,7 +30,7 @@ final class Adxl345 extends Chip {
     private final int range;
     private final int speed;
 
-    Adxl345(Section table, long rate) {
+    public Adxl345(Section table, long rate) {
         super(table, TYPE, CHANNELS, CHANNELS);
         // At full resolution a count is the same size in every range, so the widest costs nothing.
         range = table.choice("range", 16, RANGES);

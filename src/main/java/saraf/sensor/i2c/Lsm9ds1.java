@@ -1,11 +1,11 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
 import saraf.toml.Section;
 
 /** The Sense HAT's LSM9DS1: acceleration in g, and spin in degrees a second. */
-final class Lsm9ds1 extends Chip {
+public final class Lsm9ds1 extends Chip {
     static final int WHO_AM_I = 0x0F;
 
     /** ST's chips stop a few counts short of 32,767. */
@@ -39,7 +39,7 @@ final class Lsm9ds1 extends Chip {
     private final int gyroRange;
     private final int speed;
 
-    Lsm9ds1(Section table, long rate) {
+    public Lsm9ds1(Section table, long rate) {
         super(table, TYPE, CHANNELS, CHANNELS);
         range = table.choice("range", 4, List.of(2, 4, 8, 16));
         gyroRange = table.choice("gyro_range", 500, List.of(245, 500, 2000));

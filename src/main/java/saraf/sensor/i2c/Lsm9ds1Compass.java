@@ -1,11 +1,11 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
 import saraf.toml.Section;
 
 /** The LSM9DS1's magnetometer, which is a chip of its own on the bus: the magnetic field in gauss. */
-final class Lsm9ds1Compass extends Chip {
+public final class Lsm9ds1Compass extends Chip {
     private static final int CTRL_REG1_M = 0x20;
     private static final int CTRL_REG2_M = 0x21;
     private static final int CTRL_REG3_M = 0x22;
@@ -26,7 +26,7 @@ final class Lsm9ds1Compass extends Chip {
 
     private final int range;
 
-    Lsm9ds1Compass(Section table) {
+    public Lsm9ds1Compass(Section table) {
         super(table, TYPE, CHANNELS, CHANNELS);
         range = table.choice("range", 4, List.of(4, 8, 12, 16));
     }

@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.driver;
 
 import java.util.List;
 import saraf.board.Board;
@@ -6,14 +6,14 @@ import saraf.fixed.Reading;
 import saraf.toml.Section;
 
 /** Switches, motion detectors and other digital inputs: 1 for a high pin and 0 for a low one, unless inverted. */
-final class Gpio implements Sensor {
+public final class Gpio implements Sensor {
     private final List<Integer> pins;
     private final List<String> channels;
     private final Board.Pull pull;
     private final boolean invert;
     private Board.Input[] inputs = {};
 
-    Gpio(Section table) {
+    public Gpio(Section table) {
         table.require("pins", "[23, 24]");
         pins = table.list("pins").stream()
                 .map(pin -> table.asInteger("pins", pin, 0, Board.LAST_PIN))
@@ -29,7 +29,7 @@ final class Gpio implements Sensor {
         invert = table.flag("invert", false);
     }
 
-    List<Integer> pins() {
+    public List<Integer> pins() {
         return pins;
     }
 

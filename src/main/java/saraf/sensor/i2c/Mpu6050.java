@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.List;
 import saraf.board.Clock;
@@ -7,7 +7,7 @@ import saraf.fixed.Wide;
 import saraf.toml.Section;
 
 /** The MPU-6050, and the chips that are sold as one: acceleration in g, and spin in degrees a second. */
-final class Mpu6050 extends Chip {
+public final class Mpu6050 extends Chip {
     private static final int SMPLRT_DIV = 0x19;
     private static final int CONFIG = 0x1A;
     private static final int GYRO_CONFIG = 0x1B;
@@ -39,7 +39,7 @@ final class Mpu6050 extends Chip {
     private final int gyroRange;
     private final int filter;
 
-    Mpu6050(Section table, long rate) {
+    public Mpu6050(Section table, long rate) {
         super(table, TYPE, CHANNELS, CHANNELS);
         range = table.choice("range", 4, List.of(2, 4, 8, 16));
         gyroRange = table.choice("gyro_range", 500, List.of(250, 500, 1000, 2000));

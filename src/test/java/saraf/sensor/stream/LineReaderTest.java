@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

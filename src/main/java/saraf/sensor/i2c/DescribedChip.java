@@ -1,4 +1,4 @@
-package saraf.sensor;
+package saraf.sensor.i2c;
 
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +10,7 @@ import saraf.fixed.Wide;
 import saraf.toml.Section;
 
 /** Any plain chip, as a {@code type = "registers"} table describes it: some writes, then one run of data registers. */
-final class DescribedChip extends Chip {
+public final class DescribedChip extends Chip {
     private final SetUpScript script;
     private final int data;
     private final int width;
@@ -23,7 +23,7 @@ final class DescribedChip extends Chip {
     private final long[] offsets;
     private final long periodNanos;
 
-    DescribedChip(Section table) {
+    public DescribedChip(Section table) {
         super(table, type(table), names(table), names(table));
         int count = chosen.length;
         script = new SetUpScript(table);
