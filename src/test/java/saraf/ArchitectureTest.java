@@ -33,15 +33,14 @@ class ArchitectureTest {
             Map.entry("data", "fixed learn json"),
             Map.entry("evaluation", "fixed learn data"),
             Map.entry("store", LEARNING + " data"),
-            Map.entry("lesson", LEARNING),
             Map.entry("tutorial", LEARNING),
             Map.entry("board", "fixed"),
             Map.entry("sensor", "board fixed toml"),
             Map.entry("config", LEARNING + " toml data board sensor"),
             Map.entry("device", DEVICE),
-            Map.entry("web", DEVICE + " lesson tutorial"),
+            Map.entry("web", DEVICE + " tutorial"),
             Map.entry("mqtt", DEVICE),
-            Map.entry("cli", DEVICE + " evaluation lesson tutorial web mqtt"));
+            Map.entry("cli", DEVICE + " evaluation tutorial web mqtt"));
 
     /** An instruction on floats or doubles, or a field or method with one in its type. */
     private static final Pattern FLOATING = Pattern.compile(

@@ -10,6 +10,8 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
+import saraf.cli.setup.Checklist;
+import saraf.cli.setup.WiringCheck;
 import saraf.config.Config;
 import saraf.sensor.Sensors;
 import saraf.sensor.i2c.BusScan;
@@ -35,7 +37,7 @@ final class DoctorCommand extends Subcommand {
                 Sensors sensors = config.sensors();
                 checkHost(list, board, usesPins(config, sensors), sensors.buses());
                 if (list.passed()) {
-                    new WiringWalk(list, board, config).walk();
+                    new WiringCheck(list, board, config).run();
                 }
             }
         }

@@ -14,6 +14,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.pi.Host;
 import saraf.board.pi.PiBoard;
+import saraf.cli.setup.ConfigTemplate;
 import saraf.sensor.i2c.BusScan;
 import saraf.store.SafeFile;
 

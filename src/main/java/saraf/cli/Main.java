@@ -36,7 +36,7 @@ public final class Main {
             TestCommand.class,
             PredictCommand.class,
             ShowCommand.class,
-            LessonCommand.class,
+            TutorialCommand.class,
             BenchCommand.class);
 
     private Main() {}

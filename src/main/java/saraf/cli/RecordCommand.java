@@ -13,6 +13,7 @@ import saraf.Mistake;
 import saraf.board.Clock;
 import saraf.board.pi.PiBoard;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.cli.terminal.OnSignal;
 import saraf.config.Config;
 import saraf.device.Recorder;
 import saraf.fixed.Reading;

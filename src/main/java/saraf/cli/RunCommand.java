@@ -13,6 +13,8 @@ import saraf.Mistake;
 import saraf.board.Clock;
 import saraf.board.pi.PiBoard;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.cli.terminal.OnSignal;
+import saraf.cli.terminal.TerminalView;
 import saraf.config.Config;
 import saraf.data.ReadOptions;
 import saraf.device.DecisionLog;
@@ -95,7 +97,7 @@ final class RunCommand extends Subcommand {
                 Page page = openPage(device);
                 OnSignal stop = new OnSignal(device::close)) {
             try (device;
-                    Simulator screen = replay == null ? Simulator.open(device, terminal) : null) {
+                    TerminalView screen = replay == null ? TerminalView.open(device, terminal) : null) {
                 work.run(log);
             }
         }

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import saraf.Json;
+import saraf.cli.report.ModelText;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;
 import saraf.learn.Model;

@@ -13,6 +13,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.cli.report.ModelText;
+import saraf.cli.report.StepPrinter;
+import saraf.cli.terminal.Keyboard;
+import saraf.cli.terminal.ProgressBar;
 import saraf.data.Dataset;
 import saraf.data.ReadOptions;
 import saraf.data.ReadOptions.Labels;
@@ -25,9 +29,9 @@ import saraf.learn.Signal;
 import saraf.learn.Task;
 import saraf.learn.Trainer;
 import saraf.learn.Training;
-import saraf.lesson.Tracer;
 import saraf.store.ModelFile;
 import saraf.store.SafeFile;
+import saraf.tutorial.Tracer;
 
 /** {@code saraf train}. */
 @Command(

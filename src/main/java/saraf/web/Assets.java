@@ -3,6 +3,8 @@ package saraf.web;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import saraf.web.http.Call;
+import saraf.web.http.Refusal;
 
 /** The page's own files and uPlot's, from the jar. */
 final class Assets {

@@ -37,8 +37,8 @@ record BoundaryView(List<Float> low, List<Float> high, List<String> labels, int[
             known[cell] = decider.known();
         }
         return new BoundaryView(
-                List.of(Json.reading((long) across.low), Json.reading((long) up.low)),
-                List.of(Json.reading((long) across.high), Json.reading((long) up.high)),
+                List.of(Floats.reading((long) across.low), Floats.reading((long) up.low)),
+                List.of(Floats.reading((long) across.high), Floats.reading((long) up.high)),
                 model.labels(),
                 best,
                 known);

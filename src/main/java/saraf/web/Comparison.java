@@ -20,7 +20,7 @@ final class Comparison {
         List<Lesson> lessons = device.knowledge().lessons();
         if (scores.isEmpty() || !lessons.equals(compared)) {
             scores = device.compare().stream()
-                    .map(trial -> new Score(trial.network().toString(), Json.fixed(trial.accuracy())))
+                    .map(trial -> new Score(trial.network().toString(), Floats.fixed(trial.accuracy())))
                     .toList();
             compared = lessons;
         }

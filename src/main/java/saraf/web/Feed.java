@@ -1,18 +1,20 @@
 package saraf.web;
 
 import org.jspecify.annotations.Nullable;
+import saraf.Json;
 import saraf.device.Remote;
 import saraf.device.TaughtSnapshot;
+import saraf.web.http.Broadcast;
 
 /** Reads the device once for all open pages, so that thirty cost it no more than one. One thread calls it. */
 final class Feed {
     private final Remote device;
-    private final @Nullable Simulator simulator;
+    private final @Nullable SimulatorControls simulator;
     private final Broadcast broadcast;
     private @Nullable TaughtSnapshot published;
     private long samplesRead;
 
-    Feed(Remote device, @Nullable Simulator simulator, Broadcast broadcast) {
+    Feed(Remote device, @Nullable SimulatorControls simulator, Broadcast broadcast) {
         this.device = device;
         this.simulator = simulator;
         this.broadcast = broadcast;
@@ -23,12 +25,12 @@ final class Feed {
         TaughtSnapshot known = device.knowledge();
         Remote.Samples fresh = device.samples(samplesRead);
         samplesRead = fresh.next();
-        String live = Json.of(LiveView.of(device, known, fresh, simulator == null ? null : simulator.state()));
+        String live = Json.compact(LiveView.of(device, known, fresh, simulator == null ? null : simulator.state()));
         if (known == published) {
             broadcast.publish(live);
         } else {
             KnowledgeView view = KnowledgeView.of(device, known, simulator == null ? null : simulator.controls());
-            broadcast.publish(Json.of(view), live);
+            broadcast.publish(Json.compact(view), live);
             published = known;
         }
     }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import saraf.device.Remote;
+import saraf.web.http.Refusal;
 
 /**
  * A Teach button that some browser holds down. The browser must keep renewing its hold, since one that loses

@@ -25,9 +25,9 @@ record KnowledgeView(
         @Nullable MapView map,
         @Nullable WeightsView weights,
         @Nullable BoundaryView boundary,
-        Simulator.@Nullable Controls simulator) {
+        SimulatorControls.@Nullable Controls simulator) {
 
-    static KnowledgeView of(Remote device, TaughtSnapshot known, Simulator.@Nullable Controls simulator) {
+    static KnowledgeView of(Remote device, TaughtSnapshot known, SimulatorControls.@Nullable Controls simulator) {
         Model model = known.model();
         List<String> channels = device.channels();
         return new KnowledgeView(
@@ -35,8 +35,8 @@ record KnowledgeView(
                 known.settings().task().name().toLowerCase(Locale.ROOT),
                 known.settings().signal().name().toLowerCase(Locale.ROOT),
                 known.settings().network().toString(),
-                Json.reading(device.rate()),
-                channels.stream().limit(Json.CHANNELS).toList(),
+                Floats.reading(device.rate()),
+                channels.stream().limit(Floats.CHANNELS).toList(),
                 known.classes(),
                 LessonView.of(known.lessons(), channels.size()),
                 known.undo(),

@@ -14,7 +14,7 @@ record LessonView(int id, String label, int samples, List<List<Float>> trace) {
 
     static List<LessonView> of(List<Lesson> all, int channels) {
         List<Lesson> lessons = all.subList(Math.max(0, all.size() - NEWEST), all.size());
-        int share = READINGS / Math.max(1, lessons.size()) / Math.min(channels, Json.CHANNELS);
+        int share = READINGS / Math.max(1, lessons.size()) / Math.min(channels, Floats.CHANNELS);
         return lessons.stream()
                 .map(lesson -> of(lesson, channels, Math.min(LONGEST_TRACE, share)))
                 .toList();
@@ -27,7 +27,7 @@ record LessonView(int id, String label, int samples, List<List<Float>> trace) {
         int at = 0;
         for (long[] piece : lesson.pieces()) {
             for (; at < piece.length; at += stride) {
-                trace.add(Json.sample(piece, at, channels));
+                trace.add(Floats.sample(piece, at, channels));
             }
             at -= piece.length;
         }

@@ -28,7 +28,7 @@ record LiveView(
         int unit,
         List<Led> leds,
         Health health,
-        Simulator.@Nullable State simulator) {
+        SimulatorControls.@Nullable State simulator) {
 
     /** A trace has no room for more in one frame. */
     private static final int SAMPLES = 16;
@@ -46,31 +46,32 @@ record LiveView(
             @Nullable String saveError,
             @Nullable String broker) {}
 
-    static LiveView of(Remote device, TaughtSnapshot known, Remote.Samples fresh, Simulator.@Nullable State simulator) {
+    static LiveView of(
+            Remote device, TaughtSnapshot known, Remote.Samples fresh, SimulatorControls.@Nullable State simulator) {
         LiveSnapshot live = device.live();
         List<long[]> rows = fresh.rows();
         int shown = Math.min(rows.size(), SAMPLES);
         List<Integer> picks = IntStream.rangeClosed(1, shown)
                 .mapToObj(i -> i * rows.size() / shown - 1)
                 .toList();
-        double period = 1.0 / Json.reading(device.rate());
+        double period = 1.0 / Floats.reading(device.rate());
         boolean few = known.classes().size() <= UNWIRED_LEDS;
         long first = fresh.next() - rows.size();
         return new LiveView(
                 picks.stream().map(row -> (first + row) * period).toList(),
                 picks.stream()
                         .map(rows::get)
-                        .map(row -> Json.sample(row, 0, row.length))
+                        .map(row -> Floats.sample(row, 0, row.length))
                         .toList(),
                 live.status().toString(),
                 live.teaching(),
                 live.caught(),
-                Json.fixed(live.progress()),
+                Floats.fixed(live.progress()),
                 live.decision() == null ? null : live.decision().label(),
                 known.classes().stream()
-                        .map(taught -> Json.fixed(live.confidences().getOrDefault(taught.name(), 0)))
+                        .map(taught -> Floats.fixed(live.confidences().getOrDefault(taught.name(), 0)))
                         .toList(),
-                Json.fixed(live.novelty()),
+                Floats.fixed(live.novelty()),
                 live.unit(),
                 live.leds().stream()
                         .filter(led -> led.pin() != Config.NO_PIN || (led.role() == LiveSnapshot.Role.CLASS && few))
@@ -82,6 +83,11 @@ record LiveView(
 
     private static Health health(LiveSnapshot.Health now) {
         return new Health(
-                Json.reading(now.rate()), now.missedTicks(), now.faults(), now.fault(), now.saveError(), now.broker());
+                Floats.reading(now.rate()),
+                now.missedTicks(),
+                now.faults(),
+                now.fault(),
+                now.saveError(),
+                now.broker());
     }
 }

@@ -17,6 +17,11 @@ import saraf.Mistake;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
 import saraf.device.Remote;
+import saraf.web.http.Broadcast;
+import saraf.web.http.Deadlines;
+import saraf.web.http.Guard;
+import saraf.web.http.Server;
+import saraf.web.http.Token;
 
 /** A device's page, served until it is closed. None of its work is done on the device's loop. */
 public final class Page implements AutoCloseable {
@@ -34,7 +39,7 @@ public final class Page implements AutoCloseable {
 
     private Page(Remote device, InetAddress address, int port) throws IOException {
         SimulatedBoard board = device.simulator();
-        Simulator simulator = board == null ? null : new Simulator(board, device.config());
+        SimulatorControls simulator = board == null ? null : new SimulatorControls(board, device.config());
         Guard guard = address.isLoopbackAddress() ? Guard.forLoopback() : Guard.forNetwork(Token.in(device.folder()));
         List<String> hosts = hosts(address);
         hold = new Hold(device, System::nanoTime);

@@ -7,8 +7,13 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import saraf.Json;
 import saraf.device.Remote;
 import saraf.learn.Settings;
+import saraf.web.http.Broadcast;
+import saraf.web.http.Call;
+import saraf.web.http.Refusal;
+import saraf.web.http.Server;
 
 /** Every address that the page uses. GET changes nothing. */
 final class Routes implements Server.Site {
@@ -22,13 +27,13 @@ final class Routes implements Server.Site {
     }
 
     private final Remote device;
-    private final @Nullable Simulator simulator;
+    private final @Nullable SimulatorControls simulator;
     private final Broadcast broadcast;
     private final Hold hold;
     private final Comparison comparison;
     private final Semaphore turn = new Semaphore(1, true);
 
-    Routes(Remote device, @Nullable Simulator simulator, Broadcast broadcast, Hold hold) {
+    Routes(Remote device, @Nullable SimulatorControls simulator, Broadcast broadcast, Hold hold) {
         this.device = device;
         this.simulator = simulator;
         this.broadcast = broadcast;
@@ -52,7 +57,7 @@ final class Routes implements Server.Site {
             case "events" -> broadcast.serve(call);
             case "examples.csv" -> inTurn(() -> call.reply("text/csv; charset=utf-8", device.examples()));
             case "model.saraf" -> inTurn(() -> call.reply("application/octet-stream", device.model()));
-            case "textbook.json" -> reply(call, Chapter.ALL);
+            case "textbook.json" -> reply(call, TutorialView.ALL);
             default -> Assets.serve(path, call);
         }
     }
@@ -97,7 +102,7 @@ final class Routes implements Server.Site {
         call.done();
     }
 
-    private Simulator simulator() {
+    private SimulatorControls simulator() {
         if (simulator == null) {
             throw new Refusal(409, "This board is not a simulated one.");
         }
@@ -105,7 +110,7 @@ final class Routes implements Server.Site {
     }
 
     private static void reply(Call call, Object view) throws IOException {
-        call.reply("application/json", Json.of(view).getBytes(UTF_8));
+        call.reply("application/json", Json.compact(view).getBytes(UTF_8));
     }
 
     private static void say(Call call, String sentence) throws IOException {

@@ -26,7 +26,7 @@ record WeightsView(List<String> inputs, List<String> outputs, List<List<Float>> 
                 labels.subList(Math.max(0, labels.size() - outputs), labels.size()),
                 Stream.concat(Stream.of(weights.bias()), Arrays.stream(weights.rows()))
                         .limit(rows)
-                        .map(row -> Arrays.stream(row).mapToObj(Json::reading).toList())
+                        .map(row -> Arrays.stream(row).mapToObj(Floats::reading).toList())
                         .toList(),
                 1 + weights.rows().length);
     }

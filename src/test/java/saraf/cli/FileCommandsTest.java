@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import saraf.cli.terminal.ProgressBar;
 import saraf.learn.Settings;
 
 class FileCommandsTest extends Commands {

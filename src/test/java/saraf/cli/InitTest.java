@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
+import saraf.cli.setup.ConfigTemplate;
 import saraf.config.Config;
 import saraf.sensor.Sensors;
 import saraf.sensor.i2c.BusScan;

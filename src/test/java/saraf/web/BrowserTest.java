@@ -170,7 +170,7 @@ class BrowserTest {
                 browser.find("#step").click();
             }
             browser.awaitTexts("#chapter tr:last-child td:nth-last-child(-n + 2)", "(2, 2)", "2");
-            for (saraf.lesson.Lesson lesson : saraf.lesson.Lesson.values()) {
+            for (saraf.tutorial.Tutorial lesson : saraf.tutorial.Tutorial.values()) {
                 browser.find("[href='#textbook/" + lesson + "']").click();
                 browser.awaitTexts("#chapter-title", lesson.title());
                 browser.awaitWords("#step-count", "Step 1 of");
@@ -197,7 +197,7 @@ class BrowserTest {
 
     private static boolean isUpright(Rig rig) {
         List<long[]> rows = rig.device.samples(0).rows();
-        return Math.abs(Json.reading(rows.get(rows.size() - 1)[1])) < 0.02;
+        return Math.abs(Floats.reading(rows.get(rows.size() - 1)[1])) < 0.02;
     }
 
     private static void awaitSamples(Rig rig, String name) {

@@ -16,19 +16,19 @@ import java.net.URI;
 import java.util.Map;
 
 /** Talks to a page on loopback as a browser does, or as a broken one might. */
-record Client(URI root) {
+public record Client(URI root) {
     /** Only so that a test that would hang fails instead. */
     private static final int PATIENCE_MILLIS = 60_000;
 
-    record Reply(int status, byte[] bytes) {
-        String text() {
+    public record Reply(int status, byte[] bytes) {
+        public String text() {
             return new String(bytes, UTF_8);
         }
     }
 
     /** An open stream of events. */
-    record Events(BufferedReader lines, HttpURLConnection connection) implements AutoCloseable {
-        Map<String, Object> next(String name) throws IOException {
+    public record Events(BufferedReader lines, HttpURLConnection connection) implements AutoCloseable {
+        public Map<String, Object> next(String name) throws IOException {
             String line;
             do {
                 line = lines.readLine();
@@ -42,28 +42,28 @@ record Client(URI root) {
         }
     }
 
-    Reply get(String path) throws IOException {
+    public Reply get(String path) throws IOException {
         return reply(open("GET", path));
     }
 
-    Reply post(String path) throws IOException {
+    public Reply post(String path) throws IOException {
         return reply(open("POST", path));
     }
 
-    Reply put(String path, byte[] body) throws IOException {
+    public Reply put(String path, byte[] body) throws IOException {
         HttpURLConnection connection = open("PUT", path);
         connection.setDoOutput(true);
         connection.getOutputStream().write(body);
         return reply(connection);
     }
 
-    Events events() throws IOException {
+    public Events events() throws IOException {
         HttpURLConnection connection = open("GET", "events");
         return new Events(new BufferedReader(new InputStreamReader(connection.getInputStream(), UTF_8)), connection);
     }
 
     /** Sends exactly this text, and reads nothing. */
-    Socket raw(String text) throws IOException {
+    public Socket raw(String text) throws IOException {
         Socket socket = new Socket(Proxy.NO_PROXY);
         socket.setReceiveBufferSize(1024);
         socket.setSoTimeout(PATIENCE_MILLIS);
@@ -73,11 +73,11 @@ record Client(URI root) {
     }
 
     /** A page that asks for events and then never reads them. */
-    Socket stall() throws IOException {
+    public Socket stall() throws IOException {
         return raw("GET /events HTTP/1.1\r\nHost: localhost\r\n\r\n");
     }
 
-    static String statusLine(Socket socket) throws IOException {
+    public static String statusLine(Socket socket) throws IOException {
         return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
     }
 

@@ -28,6 +28,7 @@ import saraf.board.simulated.Pose;
 import saraf.config.Config;
 import saraf.device.TaughtSnapshot;
 import saraf.device.lessons.Lesson;
+import saraf.web.http.Token;
 
 class PageTest {
     private Rig rig;

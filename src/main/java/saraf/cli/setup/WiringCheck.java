@@ -1,0 +1,164 @@
+package saraf.cli.setup;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import saraf.Mistake;
+import saraf.board.Board;
+import saraf.board.Clock;
+import saraf.config.Config;
+import saraf.config.Config.Part;
+import saraf.device.loop.Sampler;
+import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
+import saraf.sensor.Sensors;
+
+/** Takes the user through a device's wiring. Every step ends by itself, so it needs no keyboard. */
+public final class WiringCheck {
+    private static final long LED_NANOS = 2 * Clock.SECOND;
+    private static final int BUTTON_SECONDS = 10;
+    private static final long POLL_NANOS = 20 * Clock.MILLISECOND;
+    private static final long LINE_NANOS = 500 * Clock.MILLISECOND;
+    private static final int LINES = 8;
+
+    /** Long enough for an Arduino to restart, and for a silent port to be reported. */
+    private static final long START_NANOS = 5 * Clock.SECOND;
+
+    private final Checklist list;
+    private final Board board;
+    private final Clock clock;
+    private final Config config;
+    private final Map<Part, Board.Output> leds = new LinkedHashMap<>();
+    private final Map<Part, Board.Input> buttons = new LinkedHashMap<>();
+
+    public WiringCheck(Checklist list, Board board, Config config) {
+        this.list = list;
+        this.board = board;
+        this.config = config;
+        clock = board.clock();
+    }
+
+    public void run() {
+        // Pins come first: if a running device holds them, its chips must be left alone too.
+        if (list.check("Configuration", this::claimPins)) {
+            leds.forEach(this::light);
+            buttons.keySet().forEach(button -> list.check("Button", () -> awaitPress(button)));
+            if (!config.sensorTables().isEmpty()) {
+                list.check("Sensors", this::watchSensors);
+            }
+        }
+    }
+
+    private String claimPins() {
+        config.leds().forEach(led -> leds.put(led, board.output(led.pin())));
+        config.buttons().forEach(button -> buttons.put(button, board.input(button.pin(), Board.Pull.UP)));
+        return config.name() + "; LEDs: " + leds.size() + ", buttons: " + buttons.size();
+    }
+
+    private void light(Part led, Board.Output pin) {
+        pin.set(true);
+        list.say("LED", name(led) + " is lit now. If it is dark, turn it round: its long leg goes towards the pin.");
+        sleep(LED_NANOS);
+        pin.set(false);
+    }
+
+    private String awaitPress(Part wanted) {
+        // The button before this one may still be held.
+        for (long end = clock.nanos() + LED_NANOS; !down().isEmpty() && clock.nanos() < end; ) {
+            sleep(POLL_NANOS);
+        }
+        List<Part> stuck = down();
+        if (stuck.contains(wanted)) {
+            throw new Mistake(name(wanted) + " is down all the time. A four-legged button joins its legs in pairs:"
+                    + " turn it a quarter, or use two legs that are diagonally opposite.");
+        }
+        list.say("Button", "Press " + name(wanted) + ".");
+        for (long end = clock.nanos() + BUTTON_SECONDS * Clock.SECOND; clock.nanos() < end; sleep(POLL_NANOS)) {
+            List<Part> pressed =
+                    down().stream().filter(button -> !stuck.contains(button)).toList();
+            if (pressed.contains(wanted)) {
+                return name(wanted) + " works";
+            }
+            if (!pressed.isEmpty()) {
+                throw new Mistake("That was " + name(pressed.get(0)) + ". Swap the two wires, or the two numbers in"
+                        + " the configuration.");
+            }
+        }
+        throw new Mistake(name(wanted) + " was not pressed in " + BUTTON_SECONDS + " seconds. It must join that pin to"
+                + " ground. BCM numbers are not positions on the header; to see both, run: pinout");
+    }
+
+    private List<Part> down() {
+        return buttons.entrySet().stream()
+                .filter(button -> !button.getValue().high())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private String watchSensors() {
+        try (Sensors sensors = config.sensors()) {
+            if (sensors.readsStandardInput()) {
+                return "standard input has no wiring to check";
+            }
+            sensors.open(board);
+            SampleRate rate = new SampleRate(config.rate());
+            Sampler sampler = new Sampler(sensors, clock, rate);
+            Readings readings = new Readings(sensors.channels());
+            long patience = START_NANOS + rate.nanosOf(sensors.channels().size() + 2);
+            boolean goesOn = true;
+            while (goesOn && readings.ready()) {
+                goesOn = sampler.await() - readings.shownAt <= patience && sampler.read(readings);
+            }
+            if (readings.lines == 0) {
+                throw new Mistake("No sample came. Check that the stream has a line of numbers for each.");
+            }
+            return "they answer, and their readings should follow what you do";
+        }
+    }
+
+    /** Prints a few samples, slowly enough to be read. */
+    private final class Readings implements Sampler.Listener {
+        private final List<String> channels;
+        private long shownAt = clock.nanos();
+        private int lines;
+
+        Readings(List<String> channels) {
+            this.channels = channels;
+        }
+
+        @Override
+        public boolean ready() {
+            return lines < LINES;
+        }
+
+        @Override
+        public void sample(long[] readings, boolean clipped) {
+            if (lines == 0 || clock.nanos() - shownAt >= LINE_NANOS) {
+                StringJoiner line = new StringJoiner("  ", "", clipped ? "  (clipping: raise the range)" : "");
+                for (int i = 0; i < readings.length; i++) {
+                    line.add(channels.get(i) + " " + Reading.format(readings[i], 3));
+                }
+                list.say("Readings", line.toString());
+                shownAt = clock.nanos();
+                lines++;
+            }
+        }
+
+        @Override
+        public void gap() {}
+
+        @Override
+        public void fault(String words) {
+            throw new Mistake(words);
+        }
+    }
+
+    private void sleep(long nanos) {
+        clock.sleepUntil(clock.nanos() + nanos);
+    }
+
+    private static String name(Part part) {
+        return "\"" + part.purpose() + "\" (BCM " + part.pin() + ")";
+    }
+}

@@ -1,0 +1,108 @@
+package saraf.tutorial;
+
+import static saraf.tutorial.Vectors.real;
+import static saraf.tutorial.Vectors.table;
+import static saraf.tutorial.Vectors.text;
+import static saraf.tutorial.Vectors.vector;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import saraf.fixed.Fixed;
+import saraf.fixed.Matrix;
+import saraf.fixed.Random;
+import saraf.fixed.Reading;
+import saraf.fixed.Wide;
+import saraf.learn.Textbook;
+import saraf.network.Backprop;
+
+/** One step of backpropagation weight by weight, and then what many such steps do. */
+final class BackpropTutorial {
+    private static final int DECIMALS = 5;
+
+    private BackpropTutorial() {}
+
+    static void run(Script script) {
+        oneStep(script);
+        xor(script);
+    }
+
+    private static void oneStep(Script script) {
+        script.say("Two inputs feed two hidden units, which feed one output. Each unit gives f(net) = 1 / (1 + e^-net)."
+                + " First the input goes forward:");
+        Backprop network = new Backprop(Matrix.Format.EXACT, Backprop.Output.SIGMOID, 2, 2, 1);
+        network.layers().get(0).setAll(wide("0.6 -0.3 -0.1 0.4 0.3 0.5"));
+        network.layers().get(1).setAll(wide("0.4 0.1 -0.2"));
+        network.rate(Wide.ONE / 4);
+        int[] x = vector("0 1");
+        int[] t = vector("1");
+        String net = text(network.net(x));
+        script.row(
+                List.of("x", "t", "hidden", "net", "y"),
+                text(x),
+                text(t),
+                text(network.hidden(0)),
+                net,
+                text(network.respond(x)));
+        script.say(
+                "Then the error goes back. The output has δ = (t - y) y (1 - y). A hidden unit h has that δ times"
+                        + " its weight to the output, times h (1 - h). Each weight moves by α δ times its input, with α = 0.25.");
+        List<long[]> before = network.layers().stream().map(Matrix::toArray).toList();
+        network.learn(x, t);
+        changes(script, network.layers().get(1), before.get(1), List.of("h1", "h2", "bias"), List.of("y"));
+        changes(script, network.layers().get(0), before.get(0), List.of("x1", "x2", "bias"), List.of("h1", "h2"));
+        script.say("Notice that the weights from x1 stay, since x1 is 0, and that the steps shrink on the way back.");
+    }
+
+    private static void changes(Script script, Matrix layer, long[] before, List<String> from, List<String> to) {
+        for (int j = 0; j < to.size(); j++) {
+            for (int i = 0; i < from.size(); i++) {
+                long old = before[i * to.size() + j];
+                script.row(
+                        List.of("weight", "before", "change", "after"),
+                        from.get(i) + " → " + to.get(j),
+                        decimal(old),
+                        decimal(layer.get(i, j) - old),
+                        decimal(layer.get(i, j)));
+            }
+        }
+    }
+
+    private static void xor(Script script) {
+        script.say("Many such steps learn XOR, which one layer cannot. Here are the outputs of a network with four"
+                + " hidden units and α = 1, from random weights. The targets are 0, 1, 1 and 0.");
+        int[][] x = table("0 0, 0 1, 1 0, 1 1");
+        int[][] t = table("0, 1, 1, 0");
+        Backprop network = new Backprop(Matrix.Format.EXACT, Backprop.Output.SIGMOID, 2, 4, 1);
+        network.randomise(new Random(1));
+        network.rate(Wide.ONE);
+        int done = 0;
+        for (int passes : new int[] {0, 100, 300, 600, 1000, 3000}) {
+            Textbook.teach(network, x, t, passes - done, false, Textbook.Observer.NONE);
+            done = passes;
+            script.row(
+                    List.of("passes", "y(0, 0)", "y(0, 1)", "y(1, 0)", "y(1, 1)"),
+                    Integer.toString(passes),
+                    text(network.respond(x[0])),
+                    text(network.respond(x[1])),
+                    text(network.respond(x[2])),
+                    text(network.respond(x[3])));
+        }
+        List<Plane.Point> points = IntStream.range(0, x.length)
+                .mapToObj(row -> new Plane.Point(real(x[row][0]), real(x[row][1]), t[row][0] > 0))
+                .toList();
+        script.add(Plane.plot(
+                points, (x1, x2) -> network.net(new int[] {(int) (x1 * Fixed.ONE), (int) (x2 * Fixed.ONE)})[0] > 0));
+        script.say("Each hidden unit draws one line, and the output joins them into a shape that no one line has.");
+    }
+
+    private static long[] wide(String numbers) {
+        return Arrays.stream(numbers.split(" "))
+                .mapToLong(number -> Wide.fromReading(Reading.parse(number)))
+                .toArray();
+    }
+
+    private static String decimal(long wide) {
+        return Reading.format(Wide.toReading(wide), DECIMALS);
+    }
+}
