@@ -165,6 +165,10 @@ public final class Examples {
         for (Recording recording : recordings) {
             hash = Random.mix(hash + recording.start());
         }
+        // Only a classifier makes use of lessons.
+        for (Recording lesson : settings.task() == Task.CLASSIFY ? lessons : List.<Recording>of()) {
+            hash = Random.mix(hash - lesson.end());
+        }
         for (int row = 0; row < rows(); row++) {
             hash = Random.mix(hash + label(row));
             for (int column = 0; column < columns(); column++) {
