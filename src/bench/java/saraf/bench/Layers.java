@@ -39,7 +39,7 @@ public class Layers extends Timed {
     @OperationsPerInvocation(Problem.STEPS)
     public Network train() {
         Network network = untrained();
-        network.rate(Math.round(problem.learningRate() * Wide.ONE));
+        network.learningRate(Math.round(problem.learningRate() * Wide.ONE));
         for (int pass = 0; pass < Problem.PASSES; pass++) {
             for (int row = 0; row < Problem.ROWS; row++) {
                 network.learn(problem.fixed[row], targets[problem.labels[row]]);

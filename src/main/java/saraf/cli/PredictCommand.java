@@ -20,7 +20,7 @@ import saraf.data.Rows;
 import saraf.data.TableWriter;
 import saraf.learn.Decider;
 import saraf.learn.Model;
-import saraf.learn.NetworkKind;
+import saraf.learn.model.NetworkKind;
 import saraf.store.ModelFile;
 
 /** {@code saraf predict}. */

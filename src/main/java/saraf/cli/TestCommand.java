@@ -17,7 +17,7 @@ import saraf.data.ReadOptions.Labels;
 import saraf.data.Rows;
 import saraf.evaluation.Evaluation;
 import saraf.learn.Model;
-import saraf.learn.Task;
+import saraf.learn.model.Task;
 import saraf.store.ModelFile;
 
 /** {@code saraf test}. */

@@ -10,15 +10,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.learn.Clusterer;
-import saraf.learn.Limits;
 import saraf.learn.Settings;
-import saraf.learn.Signal;
-import saraf.learn.Task;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 import saraf.sensor.Sensors;
 import saraf.toml.Section;
 

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
-import saraf.learn.Limits;
 
 /** Gives each column of one file its role: a channel, a target, the label, the recording, a time, or none. */
 final class Columns {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import saraf.Mistake;
 import saraf.learn.Examples;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /**
  * Files read whole, for training or testing.

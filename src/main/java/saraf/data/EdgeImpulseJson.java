@@ -12,9 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import saraf.Json;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
-import saraf.learn.Limits;
 
 /**
  * Edge Impulse's data acquisition format, which has one recording in a file, read as the CSV that it stands for. The

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import saraf.learn.Limits;
+import saraf.Limits;
 
 /** Follows a column of names from row to row. Names repeat, so each spelling is tidied only once. */
 final class NameColumn {

@@ -2,7 +2,7 @@ package saraf.data;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** What a reader is to look for in a table. Whatever is not set is worked out from the table itself. */
 public final class ReadOptions {

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import saraf.Words;
 import saraf.learn.Examples;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** Notes where a table breaks (a new file, an empty line, a pause), and decides whether that starts a recording. */
 final class RecordingStarts {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** The rows of some files, one at a time and in constant memory. The first file names the channels for the rest. */
 public final class Rows implements Closeable {

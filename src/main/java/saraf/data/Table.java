@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.Words;
 import saraf.fixed.Reading;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** Reads the rows of one file in turn, and refuses or counts the broken ones. */
 final class Table {

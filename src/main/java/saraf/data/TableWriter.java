@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import saraf.Limits;
 import saraf.fixed.Reading;
-import saraf.learn.Limits;
 
 /**
  * Writes CSV that {@link Rows} reads back unchanged, and in which names stay text in a spreadsheet. It keeps nothing

@@ -23,7 +23,7 @@ import saraf.device.teach.TaughtEditor;
 import saraf.device.teach.TrainingJob;
 import saraf.fixed.Fixed;
 import saraf.learn.Model;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /**
  * Owns all that the loop's events and the users' commands change: the open lesson, what was taught, the model, and

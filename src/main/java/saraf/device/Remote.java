@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
-import saraf.learn.NetworkKind;
 import saraf.learn.Training;
+import saraf.learn.model.NetworkKind;
 
 /**
  * How the page, MQTT and the terminal watch and command a device. Any thread may call it, and no call can hold up the

@@ -23,7 +23,7 @@ import saraf.device.state.ExamplesTrailer;
 import saraf.device.state.StateFolder;
 import saraf.fixed.SampleRate;
 import saraf.learn.Model;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 import saraf.sensor.Sensors;
 import saraf.signal.GestureFinder;
 import saraf.store.Disk;

@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.data.Rows;
 import saraf.fixed.Fixed;
 import saraf.learn.Confusion;
 import saraf.learn.Decider;
-import saraf.learn.Limits;
 import saraf.learn.Model;
-import saraf.learn.Task;
+import saraf.learn.model.Task;
 
 /**
  * How a model with labels does on a table. It counts every decision that {@code predict} would write. Accuracy goes by

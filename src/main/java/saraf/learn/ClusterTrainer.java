@@ -2,6 +2,7 @@ package saraf.learn;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import saraf.Progress;
 import saraf.fixed.Fixed;
 import saraf.fixed.Random;
 import saraf.learn.model.MapScorer;

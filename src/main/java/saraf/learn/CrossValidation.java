@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import saraf.Progress;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
 import saraf.learn.model.Scorer;

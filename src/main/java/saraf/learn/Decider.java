@@ -9,6 +9,8 @@ import saraf.learn.model.Inference;
 import saraf.learn.model.MapScorer;
 import saraf.learn.model.NetworkScorer;
 import saraf.learn.model.Pipeline;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 import saraf.network.Bam;
 import saraf.signal.Scaler;
 import saraf.signal.Segment;

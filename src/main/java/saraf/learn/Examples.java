@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
 import saraf.fixed.Random;
 import saraf.fixed.Reading;
+import saraf.learn.model.Task;
 
 /**
  * What a model learns from or is tested on: rows of {@link Reading readings} in the order they were taken, each with a

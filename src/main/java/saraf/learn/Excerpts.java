@@ -3,12 +3,15 @@ package saraf.learn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
 import saraf.fixed.Random;
 import saraf.fixed.SampleRate;
 import saraf.learn.Examples.Recording;
 import saraf.learn.model.Segmentation;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 
 /** Chooses the runs of rows that become examples: windows or whole recordings, with copies where they are few. */
 final class Excerpts {

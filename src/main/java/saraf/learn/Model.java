@@ -12,7 +12,10 @@ import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
 import saraf.learn.model.Classifier;
 import saraf.learn.model.Encoding;
+import saraf.learn.model.NetworkKind;
 import saraf.learn.model.Pipeline;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 import saraf.learn.som.UMatrix;
 import saraf.signal.encoding.RampEncoder;
 

@@ -8,7 +8,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.Words;
 import saraf.fixed.Fixed;
+import saraf.learn.model.NetworkKind;
 import saraf.learn.model.Segmentation;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 import saraf.learn.train.Contradictions;
 import saraf.learn.train.FeatureSet;
 

@@ -13,9 +13,12 @@ import saraf.fixed.Wide;
 import saraf.learn.Textbook.Observer;
 import saraf.learn.Textbook.Outcome;
 import saraf.learn.model.MapScorer;
+import saraf.learn.model.NetworkKind;
 import saraf.learn.model.NetworkScorer;
 import saraf.learn.model.NetworkSpec;
 import saraf.learn.model.Novelty;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 import saraf.learn.som.SomOptions;
 import saraf.learn.train.FeatureSet;
 import saraf.learn.train.LvqTrainer;
@@ -157,7 +160,7 @@ record TextbookTrainer(Examples examples, Settings settings, Observer observer) 
     private Outcome teach(Network network, int[][] x, int[][] t) {
         boolean delta = settings.network() == NetworkKind.DELTA
                 || (settings.network() == NetworkKind.HETEROASSOCIATIVE && !Textbook.onePass(network));
-        network.rate(settings.alpha().orElse(delta ? Wide.ONE / 10 : Wide.ONE));
+        network.learningRate(settings.alpha().orElse(delta ? Wide.ONE / 10 : Wide.ONE));
         if (network instanceof Backprop backprop) {
             backprop.randomise(new Random(settings.seed()));
         }

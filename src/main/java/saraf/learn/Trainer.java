@@ -2,9 +2,11 @@ package saraf.learn;
 
 import java.util.List;
 import saraf.Mistake;
+import saraf.Progress;
 import saraf.Words;
 import saraf.learn.model.Inference;
 import saraf.learn.model.Novelty;
+import saraf.learn.model.Task;
 
 /** The one training path. The same examples and settings give the same model, byte for byte, on every machine. */
 public final class Trainer {

@@ -2,6 +2,7 @@ package saraf.learn;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import saraf.learn.model.NetworkKind;
 
 /**
  * A model and how it came about.

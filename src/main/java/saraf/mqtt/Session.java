@@ -13,7 +13,7 @@ import saraf.device.LiveSnapshot;
 import saraf.device.Remote;
 import saraf.device.TaughtSnapshot;
 import saraf.learn.Model;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** What passes over one connection: the device's whole state first, and then each change. */
 final class Session {

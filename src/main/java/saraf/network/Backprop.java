@@ -73,7 +73,7 @@ public final class Backprop implements Network {
     }
 
     @Override
-    public void rate(long alpha) {
+    public void learningRate(long alpha) {
         this.alpha = alpha;
     }
 

@@ -12,7 +12,7 @@ public sealed interface Network permits OneLayer, Backprop {
     void learn(int[] x, int[] t);
 
     /** Sets the learning rate α, as Q32.32. */
-    void rate(long alpha);
+    void learningRate(long alpha);
 
     /** The output units' net inputs. The array is the network's own, and holds until its next call. */
     int[] net(int[] x);

@@ -24,7 +24,7 @@ public abstract sealed class OneLayer implements Network permits Hebb, Perceptro
     }
 
     @Override
-    public final void rate(long alpha) {
+    public final void learningRate(long alpha) {
         this.alpha = alpha;
     }
 

@@ -33,7 +33,7 @@ final class BackpropTutorial {
         Backprop network = new Backprop(Matrix.Format.EXACT, Backprop.Output.SIGMOID, 2, 2, 1);
         network.layers().get(0).setAll(wide("0.6 -0.3 -0.1 0.4 0.3 0.5"));
         network.layers().get(1).setAll(wide("0.4 0.1 -0.2"));
-        network.rate(Wide.ONE / 4);
+        network.learningRate(Wide.ONE / 4);
         int[] x = vector("0 1");
         int[] t = vector("1");
         String net = text(network.net(x));
@@ -75,7 +75,7 @@ final class BackpropTutorial {
         int[][] t = table("0, 1, 1, 0");
         Backprop network = new Backprop(Matrix.Format.EXACT, Backprop.Output.SIGMOID, 2, 4, 1);
         network.randomise(new Random(1));
-        network.rate(Wide.ONE);
+        network.learningRate(Wide.ONE);
         int done = 0;
         for (int passes : new int[] {0, 100, 300, 600, 1000, 3000}) {
             Textbook.teach(network, x, t, passes - done, false, Textbook.Observer.NONE);

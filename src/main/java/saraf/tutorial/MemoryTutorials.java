@@ -69,7 +69,7 @@ final class MemoryTutorials {
         int[][] t = table("1 0, 0 1, 1 0");
         Network hebb = new Heteroassociative(Format.EXACT, 4, 2, Rule.HEBB, true);
         Network delta = new Heteroassociative(Format.EXACT, 4, 2, Rule.DELTA, true);
-        delta.rate(Wide.ONE / 4);
+        delta.learningRate(Wide.ONE / 4);
         store(hebb, x, t);
         store(delta, x, t);
         for (int row = 0; row < x.length; row++) {

@@ -61,12 +61,12 @@ final class OneLayerTutorials {
         script.say("The delta rule learns from how far off it is: Δw = α (t - net) x and Δb = α (t - net), with net"
                 + " taken before any threshold. Here it learns AND with α = 0.1.");
         Network and = new DeltaRule(Format.EXACT, 2, 1);
-        and.rate(Wide.ratio(1, 10));
+        and.learningRate(Wide.ratio(1, 10));
         script.teach(and, table(BIPOLAR), table(AND), 2);
         script.say("After two passes, " + weights(and) + ". Notice that it goes on learning where the sign is already"
                 + " right: it wants net itself to equal t.");
         Network slow = new DeltaRule(Format.EXACT, 2, 1);
-        slow.rate(Wide.ratio(1, 1000));
+        slow.learningRate(Wide.ratio(1, 1000));
         int passes = Textbook.teach(slow, table(BIPOLAR), table(AND), 10_000, true, Textbook.Observer.NONE)
                 .passes();
         script.say("With α = 0.001 it settles after " + passes + " passes at " + weights(slow)

@@ -7,7 +7,7 @@ import saraf.device.lessons.Lesson;
 import saraf.fixed.Reading;
 import saraf.learn.Decider;
 import saraf.learn.Model;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /**
  * What a model of two inputs decides on a grid around its examples, row by row from the low corner. It is the model

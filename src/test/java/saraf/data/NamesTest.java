@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import saraf.Mistake;
 import saraf.config.ClassNames;
 import saraf.fixed.Reading;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** Whatever a class or a channel may be called, its examples read back the same. */
 class NamesTest extends Tables {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import saraf.fixed.Reading;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 class RecordingsTest extends Tables {
     private static final String BLOCK = "1,2\n4,1\n2,7\n8,3\n3,3\n5,9\n";

@@ -15,7 +15,7 @@ import saraf.Allocation;
 import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
 import saraf.device.loop.DeviceStatus;
-import saraf.learn.NetworkKind;
+import saraf.learn.model.NetworkKind;
 
 class LoopAllocationTest {
     /** Few enough for the ring of events to hold all that is measured. */

@@ -14,7 +14,7 @@ import saraf.config.Config;
 import saraf.device.loop.DeviceStatus;
 import saraf.device.loop.Ticker;
 import saraf.fixed.Reading;
-import saraf.learn.NetworkKind;
+import saraf.learn.model.NetworkKind;
 
 /**
  * Measures a device at 1 kHz while it retrains without pause, then an empty loop for as long. The argument is the

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import saraf.Mistake;
 import saraf.board.simulated.Pose;
 import saraf.learn.Examples;
-import saraf.learn.NetworkKind;
 import saraf.learn.Settings;
 import saraf.learn.Trainer;
+import saraf.learn.model.NetworkKind;
 import saraf.store.ModelFile;
 
 class RemoteTest {

@@ -22,9 +22,9 @@ import saraf.data.Dataset;
 import saraf.device.loop.DeviceStatus;
 import saraf.device.state.ExamplesTrailer;
 import saraf.learn.Model;
-import saraf.learn.NetworkKind;
 import saraf.learn.Settings;
 import saraf.learn.Trainer;
+import saraf.learn.model.NetworkKind;
 import saraf.store.ModelFile;
 
 class StateTest {

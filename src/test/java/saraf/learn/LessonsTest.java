@@ -12,6 +12,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
+import saraf.learn.model.NetworkKind;
+import saraf.learn.model.Signal;
 
 /** What training makes of knowing which rows were taught in one press. */
 class LessonsTest {

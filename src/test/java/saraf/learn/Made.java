@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import saraf.fixed.Reading;
+import saraf.learn.model.Signal;
 
 /** Made-up readings of an accelerometer and a gyroscope, at 100 samples a second. */
 public final class Made {

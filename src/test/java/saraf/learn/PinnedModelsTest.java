@@ -8,6 +8,7 @@ import java.util.zip.CRC32;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import saraf.fixed.Fixed;
+import saraf.learn.model.Signal;
 
 /**
  * The checksum of a model for each network, task and signal. Tidying the code must change none. A change of method

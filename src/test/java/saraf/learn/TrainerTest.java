@@ -20,6 +20,8 @@ import saraf.Allocation;
 import saraf.Mistake;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
+import saraf.learn.model.NetworkKind;
+import saraf.learn.model.Signal;
 
 /** Examples in, decisions out. */
 class TrainerTest {

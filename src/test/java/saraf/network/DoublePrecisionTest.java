@@ -49,7 +49,7 @@ class DoublePrecisionTest {
     void fiveThousandStepsEndAlike(Network network) {
         Doubles twin = new Doubles(network);
         double alpha = 1.0 / 32;
-        network.rate(Wide.ONE / 32);
+        network.learningRate(Wide.ONE / 32);
         for (int step = 0; step < 5000; step++) {
             double[] x = input();
             double[] t = target(x, network instanceof Backprop ? 0 : -1);
@@ -92,7 +92,7 @@ class DoublePrecisionTest {
         Doubles twin = new Doubles(network);
         double[] x = input();
         double[] t = target(x, 0);
-        network.rate(Wide.ONE / 8);
+        network.learningRate(Wide.ONE / 8);
         network.learn(fixed(x), fixed(t));
         for (int layer = 0; layer < twin.w.length; layer++) {
             double[] after = ofWide(network.layers().get(layer).toArray());

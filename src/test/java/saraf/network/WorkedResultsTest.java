@@ -58,7 +58,7 @@ class WorkedResultsTest {
     @Test
     void aPerceptronsInexactRateDoesNotDrift() {
         Perceptron perceptron = new Perceptron(EXACT, 2, 1, Fixed.HALF);
-        perceptron.rate(wide(0.8)[0]);
+        perceptron.learningRate(wide(0.8)[0]);
         assertThat(teach(perceptron, BINARY, AND, 99)).isEqualTo(new Outcome(10, true));
         assertThat(weights(perceptron)).containsExactly(new double[] {1.6, 2.4, -3.2}, within(1e-8));
     }
@@ -82,12 +82,12 @@ class WorkedResultsTest {
     @Test
     void theDeltaRuleNearsLeastSquares() {
         DeltaRule delta = new DeltaRule(EXACT, 2, 1);
-        delta.rate(Wide.ONE / 10);
+        delta.learningRate(Wide.ONE / 10);
         teach(delta, BIPOLAR, AND, 1);
         assertThat(weights(delta)).containsExactly(new double[] {0.1779, 0.1559, -0.1979}, within(1e-4));
         teach(delta, BIPOLAR, AND, 1);
         assertThat(weights(delta)).containsExactly(new double[] {0.2885, 0.2571, -0.3178}, within(1e-4));
-        delta.rate(Wide.ONE / 1000);
+        delta.learningRate(Wide.ONE / 1000);
         assertThat(teach(delta, BIPOLAR, AND, 9999).settled()).isTrue();
         assertThat(weights(delta)).containsExactly(new double[] {0.5, 0.5, -0.5}, within(0.004));
     }
@@ -97,7 +97,7 @@ class WorkedResultsTest {
         Backprop network = new Backprop(EXACT, Backprop.Output.SIGMOID, 2, 2, 1);
         network.layers().get(0).setAll(wide(0.6, -0.3, -0.1, 0.4, 0.3, 0.5));
         network.layers().get(1).setAll(wide(0.4, 0.1, -0.2));
-        network.rate(Wide.ONE / 4);
+        network.learningRate(Wide.ONE / 4);
         assertThat(ofFixed(network.respond(fixed(0, 1)))[0]).isCloseTo(0.5227, within(2e-4));
         assertThat(ofFixed(network.hidden(0))).containsExactly(new double[] {0.5498, 0.7109}, within(2e-4));
         network.learn(fixed(0, 1), fixed(1));
@@ -114,7 +114,7 @@ class WorkedResultsTest {
                 .filter(seed -> {
                     Backprop network = new Backprop(EXACT, Backprop.Output.SIGMOID, 2, 4, 1);
                     network.randomise(new Random(seed));
-                    network.rate(Wide.ONE);
+                    network.learningRate(Wide.ONE);
                     teach(network, BINARY, xor, 3000);
                     return IntStream.range(0, 4)
                             .allMatch(row -> Math.abs(network.respond(BINARY[row])[0] - xor[row][0]) < Fixed.ONE / 5);
@@ -142,7 +142,7 @@ class WorkedResultsTest {
         int[][] t = column(-1, 1, 1);
         Heteroassociative hebb = new Heteroassociative(EXACT, 5, 1, Rule.HEBB, false);
         Heteroassociative delta = new Heteroassociative(EXACT, 5, 1, Rule.DELTA, false);
-        delta.rate(Wide.ONE / 10);
+        delta.learningRate(Wide.ONE / 10);
         teach(hebb, s, t, 999);
         teach(delta, s, t, 999);
         assertThat(IntStream.range(0, 3).map(row -> hebb.respond(s[row])[0]))

@@ -16,7 +16,7 @@ import saraf.fixed.Random;
 import saraf.learn.Decider;
 import saraf.learn.Made;
 import saraf.learn.Model;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 
 /** The files in format-1 stand for what users have saved: they are never made again, and must decide as they did. */
 class ModelFileTest {

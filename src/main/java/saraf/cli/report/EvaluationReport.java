@@ -13,8 +13,8 @@ import saraf.evaluation.Evaluation;
 import saraf.fixed.Fixed;
 import saraf.learn.Confusion;
 import saraf.learn.Model;
-import saraf.learn.Signal;
-import saraf.learn.Task;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 
 /** The report on a model with labels: a classifier, clusters or an anomaly detector. */
 public record EvaluationReport(Model model, Evaluation score) implements TestReport {

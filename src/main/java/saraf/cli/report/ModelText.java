@@ -9,8 +9,8 @@ import saraf.Words;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;
 import saraf.learn.Model;
-import saraf.learn.Signal;
-import saraf.learn.Task;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 
 /** A model as people read it. Large tables are cut to a screenful, and say so. */
 public final class ModelText {

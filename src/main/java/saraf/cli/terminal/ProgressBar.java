@@ -1,7 +1,7 @@
 package saraf.cli.terminal;
 
 import java.io.PrintWriter;
-import saraf.learn.Progress;
+import saraf.Progress;
 
 /** A bar on one line of a terminal. It appears only once the work has taken a while, and leaves nothing behind. */
 public final class ProgressBar implements Progress, AutoCloseable {

@@ -15,7 +15,7 @@ import saraf.board.simulated.SimulatorActions.Group;
 import saraf.config.Config;
 import saraf.device.Remote;
 import saraf.device.TaughtSnapshot;
-import saraf.learn.Task;
+import saraf.learn.model.Task;
 
 /** What each key does to a simulated board. */
 final class SimulatorKeys {

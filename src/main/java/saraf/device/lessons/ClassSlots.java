@@ -3,10 +3,10 @@ package saraf.device.lessons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.config.ClassNames;
 import saraf.config.Config;
-import saraf.learn.Limits;
 
 /**
  * The classes' names, each in a numbered slot. The first slots are those of the configuration, and own its buttons and

@@ -2,7 +2,7 @@ package saraf.device.lessons;
 
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.SampleRate;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 import saraf.signal.GestureFinder;
 
 /** What one example is, and all that follows from that for recording and keeping it. Lengths are in samples. */

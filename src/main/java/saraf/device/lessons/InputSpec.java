@@ -2,13 +2,13 @@ package saraf.device.lessons;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.fixed.SampleRate;
 import saraf.learn.Examples;
-import saraf.learn.Limits;
 import saraf.learn.Model;
 import saraf.learn.Settings;
-import saraf.learn.Signal;
+import saraf.learn.model.Signal;
 import saraf.signal.GestureFinder;
 
 /**

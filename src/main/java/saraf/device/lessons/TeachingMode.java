@@ -3,12 +3,12 @@ package saraf.device.lessons;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import saraf.Limits;
 import saraf.config.ClassNames;
 import saraf.config.Config;
-import saraf.learn.Limits;
 import saraf.learn.Model;
 import saraf.learn.Settings;
-import saraf.learn.Task;
+import saraf.learn.model.Task;
 
 /** How a device is taught, for each {@link Task}. */
 public enum TeachingMode {

@@ -9,8 +9,8 @@ import saraf.device.lessons.InputSpec;
 import saraf.fixed.Reading;
 import saraf.learn.Decider;
 import saraf.learn.Model;
-import saraf.learn.Signal;
-import saraf.learn.Task;
+import saraf.learn.model.Signal;
+import saraf.learn.model.Task;
 
 /** A model made ready for the loop: fed its own channels, smoothed, and tied to LEDs. */
 public final class LiveClassifier {

@@ -14,8 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
+import saraf.Limits;
 import saraf.Mistake;
-import saraf.learn.Limits;
 import saraf.store.Disk;
 import saraf.store.SafeFile;
 

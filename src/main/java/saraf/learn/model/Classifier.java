@@ -3,11 +3,10 @@ package saraf.learn.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import saraf.Limits;
 import saraf.fixed.Matrix;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
-import saraf.learn.Limits;
-import saraf.learn.NetworkKind;
 import saraf.network.Kohonen;
 import saraf.signal.encoding.Encoder;
 

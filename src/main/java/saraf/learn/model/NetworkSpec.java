@@ -2,12 +2,11 @@ package saraf.learn.model;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import saraf.Limits;
 import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
-import saraf.learn.Limits;
-import saraf.learn.NetworkKind;
 import saraf.network.Backprop;
 import saraf.network.Bam;
 import saraf.network.DeltaRule;

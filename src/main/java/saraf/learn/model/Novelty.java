@@ -1,10 +1,10 @@
 package saraf.learn.model;
 
 import java.util.List;
+import saraf.Limits;
 import saraf.fixed.Fixed;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
-import saraf.learn.Limits;
 
 /**
  * Novelty detection: an input's distance from its class's prototypes, over that class's radius. Above 1 the input is

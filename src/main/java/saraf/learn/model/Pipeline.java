@@ -2,11 +2,9 @@ package saraf.learn.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import saraf.Limits;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
-import saraf.learn.Limits;
-import saraf.learn.Signal;
-import saraf.learn.Task;
 import saraf.signal.Scaler;
 import saraf.signal.features.MotionFeatures;
 

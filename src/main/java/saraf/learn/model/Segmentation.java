@@ -1,11 +1,10 @@
 package saraf.learn.model;
 
 import org.jspecify.annotations.Nullable;
+import saraf.Limits;
 import saraf.fixed.Packer;
 import saraf.fixed.SampleRate;
 import saraf.fixed.Unpacker;
-import saraf.learn.Limits;
-import saraf.learn.Signal;
 import saraf.signal.Scaler;
 import saraf.signal.Segmenter;
 

@@ -4,10 +4,10 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import saraf.Limits;
 import saraf.Mistake;
 import saraf.fixed.Fixed;
 import saraf.fixed.Wide;
-import saraf.learn.Limits;
 import saraf.network.Kohonen;
 
 /**

@@ -1,10 +1,10 @@
 package saraf.learn.som;
 
+import saraf.Progress;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
 import saraf.fixed.Random;
 import saraf.fixed.Wide;
-import saraf.learn.Progress;
 import saraf.network.Kohonen;
 
 /** Trains a self-organising map on points without labels. The options have a grid. */

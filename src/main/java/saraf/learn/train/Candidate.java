@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import saraf.learn.NetworkKind;
 import saraf.learn.model.Encoding;
+import saraf.learn.model.NetworkKind;
 import saraf.network.Heteroassociative.Rule;
 
 /**

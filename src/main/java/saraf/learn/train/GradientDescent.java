@@ -3,11 +3,11 @@ package saraf.learn.train;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import saraf.Progress;
 import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
 import saraf.fixed.Random;
 import saraf.fixed.Wide;
-import saraf.learn.Progress;
 import saraf.learn.model.NetworkScorer;
 import saraf.network.Perceptron;
 import saraf.signal.encoding.Encoder;
@@ -56,7 +56,7 @@ final class GradientDescent {
                     learningRate = Fixed.scale(alpha, Fixed.ratio(steps - step, steps));
                 }
                 int[] x = ready ? rows[i] : scorer.encode(noise == 0 ? rows[i] : addNoise(rows[i], jitter, noisy));
-                scorer.network().rate(Fixed.scale(learningRate, schedule.share(samples.labels()[i])));
+                scorer.network().learningRate(Fixed.scale(learningRate, schedule.share(samples.labels()[i])));
                 scorer.network().learn(x, targets.apply(i));
                 if (step++ == nextSnapshot) {
                     average.add();

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import saraf.learn.NetworkKind;
 import saraf.learn.model.Encoding;
+import saraf.learn.model.NetworkKind;
 import saraf.learn.som.SomOptions;
 import saraf.network.Heteroassociative.Rule;
 

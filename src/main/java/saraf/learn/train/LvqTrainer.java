@@ -4,14 +4,14 @@ import static saraf.learn.model.Classifier.LabelledMap.UNLABELLED;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import saraf.Limits;
 import saraf.Mistake;
+import saraf.Progress;
 import saraf.Words;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
 import saraf.fixed.Random;
 import saraf.fixed.Wide;
-import saraf.learn.Limits;
-import saraf.learn.Progress;
 import saraf.learn.model.MapScorer;
 import saraf.learn.som.SomOptions;
 import saraf.learn.som.SomTrainer;

@@ -2,12 +2,12 @@ package saraf.learn.train;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import saraf.Progress;
 import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
 import saraf.fixed.Random;
 import saraf.fixed.Wide;
-import saraf.learn.NetworkKind;
-import saraf.learn.Progress;
+import saraf.learn.model.NetworkKind;
 import saraf.learn.model.NetworkScorer;
 import saraf.learn.model.NetworkSpec;
 import saraf.learn.model.Scorer;

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import saraf.Limits;
 import saraf.fixed.Fixed;
-import saraf.learn.Limits;
 
 /** Distances from a class's prototypes. */
 class ClassPrototypesTest {

@@ -1,4 +1,4 @@
-package saraf.learn;
+package saraf.learn.model;
 
 import java.util.Locale;
 

@@ -1,4 +1,4 @@
-package saraf.learn;
+package saraf;
 
 /** Told how far training has come. It may be called from several threads, but by one at a time. */
 @FunctionalInterface

@@ -1,7 +1,6 @@
-package saraf.learn;
+package saraf;
 
 import java.util.Locale;
-import saraf.Mistake;
 
 /** The largest things that Saraf takes. Each is checked before the work that it bounds. */
 public final class Limits {
