@@ -1,6 +1,7 @@
 package saraf;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +44,8 @@ class ArchitectureTest {
             Map.entry("mqtt", DEVICE),
             Map.entry("cli", DEVICE + " evaluation tutorial web mqtt"));
 
+    private static final int MOST_FILES = 24;
+
     /** An instruction on floats or doubles, or a field or method with one in its type. */
     private static final Pattern FLOATING = Pattern.compile(
             "^\\s+\\d+: ([fd](add|sub|mul|div|rem|neg|cmp|const|a?load|a?store|return|2)|[il]2[fd])|\\b(float|double)\\b|// (Interface)?Method .*\\)[FD]$");
@@ -61,6 +65,34 @@ class ArchitectureTest {
                     .forEach(use -> wrong.add(use.getDescription()));
         }
         assertThat(wrong).isEmpty();
+    }
+
+    /** A package and each of its sub-packages count as separate ones. */
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(files().map(JavaClass::getSimpleName)).isNotEmpty().doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noPackageGrowsIntoAHeap() {
+        assertThat(files().collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+                .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(MOST_FILES));
+    }
+
+    @Test
+    void aModelNeedsNothingThatTrains() {
+        noClasses()
+                .that()
+                .resideInAPackage("saraf.learn.model")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("saraf.learn", "saraf.learn.train", "saraf.learn.som")
+                .check(PRODUCT);
     }
 
     @Test
@@ -86,6 +118,11 @@ class ArchitectureTest {
         assertThat(floating(
                         PRODUCT.stream().filter(type -> type.getPackageName().equals("saraf.board.simulated"))))
                 .isNotEmpty();
+    }
+
+    private static Stream<JavaClass> files() {
+        return PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"));
     }
 
     private static List<String> floating(Stream<JavaClass> classes) {

@@ -53,12 +53,12 @@ public final class Examples {
         rowLabels = Arrays.copyOf(builder.rowLabels, builder.rows);
     }
 
-    private Examples(Examples rows, List<Recording> recordings, List<Recording> lessons) {
+    private Examples(Examples rows, List<Recording> recordings) {
         channels = rows.channels;
         targets = rows.targets;
         labels = rows.labels;
         this.recordings = recordings;
-        this.lessons = List.copyOf(lessons);
+        lessons = rows.lessons;
         rate = rows.rate;
         blocks = rows.blocks;
         rowLabels = rows.rowLabels;
@@ -96,11 +96,6 @@ public final class Examples {
         return lessons;
     }
 
-    /** The same rows, in the lessons of another table of the same length. */
-    public Examples withLessonsOf(Examples other) {
-        return new Examples(this, recordings, other.lessons);
-    }
-
     /**
      * The same rows, without a copy, in recordings that start at these rows and have these names. A change of label
      * starts another of the same name.
@@ -114,7 +109,7 @@ public final class Examples {
                 divider.split(row);
             }
         }
-        return new Examples(this, divider.upTo(rows()), lessons);
+        return new Examples(this, divider.upTo(rows()));
     }
 
     /** Samples a second as a reading, or 0 where that is not known. */

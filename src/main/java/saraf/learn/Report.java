@@ -127,13 +127,13 @@ final class Report {
     }
 
     private static List<String> confused(Confusion confusion) {
-        record Pair(String a, String b, long percent) {}
-        List<Pair> pairs = new ArrayList<>();
+        record Confused(String a, String b, long percent) {}
+        List<Confused> pairs = new ArrayList<>();
         for (int a = 0; a < confusion.labels().size(); a++) {
             for (int b = a + 1; b < confusion.labels().size(); b++) {
                 long percent = Math.max(percent(confusion, a, b), percent(confusion, b, a));
                 if (percent >= CONFUSED_PERCENT) {
-                    pairs.add(new Pair(
+                    pairs.add(new Confused(
                             confusion.labels().get(a), confusion.labels().get(b), percent));
                 }
             }

@@ -12,7 +12,7 @@ import saraf.fixed.Wide;
 public final class Scaler {
     /** Values by row and column, each within ±9e18. */
     @FunctionalInterface
-    public interface Table {
+    public interface Values {
         long value(int row, int column);
     }
 
@@ -43,8 +43,8 @@ public final class Scaler {
         return scaler;
     }
 
-    /** As {@link #standard(int[][], int, Table)}, for rows without classes. */
-    public static Scaler standard(int rows, int columns, Table table) {
+    /** As {@link #standard(int[][], int, Values)}, for rows without classes. */
+    public static Scaler standard(int rows, int columns, Values table) {
         return standard(new int[][] {IntStream.range(0, rows).toArray()}, columns, table);
     }
 
@@ -55,7 +55,7 @@ public final class Scaler {
      *
      * @param classes the rows of each class
      */
-    public static Scaler standard(int[][] classes, int columns, Table table) {
+    public static Scaler standard(int[][] classes, int columns, Values table) {
         int[] rows =
                 Arrays.stream(classes).flatMapToInt(Arrays::stream).sorted().toArray();
         int[] sample = sample(rows, QUANTILE_ROWS);
@@ -166,7 +166,7 @@ public final class Scaler {
         private long sum;
         private long squares;
 
-        Moments(Table table, int column, int[] rows, int[] sample, int[][] classSamples) {
+        Moments(Values table, int column, int[] rows, int[] sample, int[][] classSamples) {
             long[] sorted = sorted(table, column, sample);
             median = sorted[sorted.length / 2];
             lowestClass = median;
@@ -192,7 +192,7 @@ public final class Scaler {
             high = Wide.add(high, range);
         }
 
-        private static long[] sorted(Table table, int column, int[] rows) {
+        private static long[] sorted(Values table, int column, int[] rows) {
             long[] values = new long[rows.length];
             Arrays.setAll(values, i -> table.value(rows[i], column));
             Arrays.sort(values);
