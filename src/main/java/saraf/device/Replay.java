@@ -16,6 +16,7 @@ import saraf.data.ReadOptions;
 import saraf.data.Rows;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
+import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.TeachingMode;
 import saraf.device.loop.DeviceStatus;
 import saraf.device.loop.Loop;
@@ -48,6 +49,7 @@ public final class Replay implements AutoCloseable {
     /** The start of a labelled recording, held back until it is clear whether it is one gesture. */
     private final List<long[]> held = new ArrayList<>();
 
+    private final LessonBatch batch = new LessonBatch();
     private boolean holding;
     private @Nullable String label;
     private long fed;
@@ -160,7 +162,10 @@ public final class Replay implements AutoCloseable {
         if (!Objects.equals(next, label)) {
             label = next;
             threads.coordinator().tell((lessons, editor) -> {
-                lessons.finish();
+                lessons.finish(batch);
+                if (next == null || batch.full()) {
+                    editor.learnAll(batch.take());
+                }
                 if (next != null) {
                     lessons.hold(SOURCE, next);
                 }

@@ -101,6 +101,10 @@ class ReplayTest {
         replay("network = 'perceptron'", "x,label\n" + "1,a\n2,b\n".repeat(1000));
 
         assertThat(savedRows()).hasSize(2001);
+        assertThat(folder.resolve("state/history/index.txt"))
+                .content()
+                .hasLineCount(51)
+                .contains(" 1,951 lessons\n");
     }
 
     @Test

@@ -10,9 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import org.tinylog.Logger;
@@ -23,7 +21,7 @@ import saraf.data.ReadOptions;
 import saraf.data.Rows;
 import saraf.device.lessons.ExampleBudget;
 import saraf.device.lessons.InputSpec;
-import saraf.device.lessons.Lesson;
+import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.LessonBuffer;
 import saraf.device.lessons.TaughtState;
 import saraf.fixed.SampleRate;
@@ -39,9 +37,6 @@ import saraf.store.ModelFile;
  */
 public record ExamplesFile(InputSpec spec, Settings configured) {
     static final int MOST_BYTES = 64 << 20;
-
-    /** A table of many short lessons is fitted to the budget after each so many, which keeps reading it linear. */
-    private static final int LESSONS_A_BATCH = 20_000;
 
     public void write(TaughtState state, OutputStream stream) throws IOException {
         CRC32 sum = new CRC32();
@@ -121,8 +116,7 @@ public record ExamplesFile(InputSpec spec, Settings configured) {
     private TaughtState withLessons(TaughtState empty, Rows rows, String name) throws IOException {
         ExampleBudget budget = ExampleBudget.of(spec);
         TaughtState state = empty;
-        List<Lesson> batch = new ArrayList<>();
-        long values = 0;
+        LessonBatch batch = new LessonBatch();
         boolean more = rows.next();
         while (more) {
             String lesson = rows.lesson();
@@ -132,14 +126,12 @@ public record ExamplesFile(InputSpec spec, Settings configured) {
                     buffer.cut();
                 }
                 buffer.add(rows.values());
-                values += spec.width();
+
                 more = rows.next();
             } while (more && rows.lesson().equals(lesson) && label(rows, name).equals(buffer.label()));
             batch.add(buffer.lesson());
-            if (!more || batch.size() == LESSONS_A_BATCH || values > 2L * ExampleBudget.MOST_VALUES) {
-                state = state.with(batch, budget);
-                batch.clear();
-                values = 0;
+            if (!more || batch.full()) {
+                state = state.with(batch.take(), budget);
             }
         }
         return state;

@@ -58,6 +58,7 @@ public final class CurrentModel {
 
     /** Moves to a state's model, or asks for its training. A clusterer that was drafting it does its last round. */
     void follow(TaughtState state, @Nullable Clusterer clusterer) {
+        classifier = classes.equals(state.classes()) ? classifier : null;
         classes = state.classes();
         Model ready = finished != null && finished.source().trainsAs(state) ? finished.model() : state.ownModel();
         if (ready == null && !state.isEmpty()) {
@@ -102,7 +103,9 @@ public final class CurrentModel {
     @SuppressWarnings("ReferenceEquality") // A report belongs to one model.
     private void use(@Nullable Model model) {
         training = training != null && training.model() == model ? training : null;
+        if (model != deciding || classifier == null) {
+            classifier = model == null ? null : new LiveClassifier(model, classes, spec, smoothing);
+        }
         deciding = model;
-        classifier = model == null ? null : new LiveClassifier(model, classes, spec, smoothing);
     }
 }

@@ -8,6 +8,7 @@ import saraf.Mistake;
 import saraf.config.Config;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
+import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.TeachingMode;
 import saraf.device.loop.Event;
 import saraf.fixed.Reading;
@@ -85,6 +86,11 @@ public final class LessonController {
 
     /** Ends any lesson and keeps it. Says whether that changed anything. */
     public boolean finish() {
+        return finish(null);
+    }
+
+    /** The same, but a batch takes the lesson, to be learnt later. */
+    public boolean finish(@Nullable LessonBatch later) {
         OpenLesson open = lesson;
         if (open == null) {
             return false;
@@ -92,7 +98,7 @@ public final class LessonController {
         keep(finder != null && finder.end());
         holder = null;
         lesson = null;
-        return open.finish();
+        return open.finish(later);
     }
 
     /**

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.Lesson;
+import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.LessonBuffer;
 import saraf.fixed.Fixed;
 import saraf.learn.Clusterer;
@@ -96,12 +97,16 @@ public final class OpenLesson {
         buffer.gap();
     }
 
-    /** Makes a lesson of what was recorded and says so, or tells the user why there is none. */
-    boolean finish() {
+    /** Makes a lesson of what was recorded and says so, or tells the user why there is none. A batch takes it to be learnt later. */
+    boolean finish(@Nullable LessonBatch later) {
         buffer.gap();
         Lesson lesson = buffer.lesson();
         if (lesson.values() > 0) {
-            editor.learn(lesson, clusterer, clipping.advice());
+            if (later == null) {
+                editor.learn(lesson, clusterer, clipping.advice());
+            } else {
+                later.add(lesson);
+            }
             return true;
         }
         String advice = "Nothing was learnt: "

@@ -115,6 +115,15 @@ public final class TaughtEditor {
         return settles;
     }
 
+    /** Adds lessons in turn. Those too early for the history to hold apart become one change. */
+    public void learnAll(List<Lesson> lessons) {
+        int together = lessons.size() > UndoHistory.MOST_CHANGES ? lessons.size() - UndoHistory.MOST_CHANGES + 1 : 0;
+        if (together > 0) {
+            change(Words.count(together, "lesson"), state().with(lessons.subList(0, together), budget));
+        }
+        lessons.subList(together, lessons.size()).forEach(lesson -> learn(lesson, null, List.of()));
+    }
+
     ExampleBudget budget() {
         return budget;
     }
