@@ -47,6 +47,8 @@ public final class LiveClassifier {
                 .map(label -> spec.mode().slot(classes, model, label))
                 .toArray();
         confidences = new int[labels];
+        // The first call loads a class, which must not happen in the loop.
+        decider.unit();
     }
 
     private static int votes(Model model, InputSpec spec, long smoothing) {

@@ -3,6 +3,7 @@ package saraf.device.loop;
 import saraf.board.Clock;
 import saraf.fixed.SampleRate;
 import saraf.sensor.Sensors;
+import saraf.sensor.driver.ReadResult;
 
 /** Reads sensors at their rate, for the device, the recorder and the doctor alike. */
 public final class Sampler {
@@ -84,23 +85,17 @@ public final class Sampler {
     }
 
     private boolean readOne(Listener listener) {
-        switch (sensors.read(sample)) {
-            case DATA -> {
-                faulty = false;
-                listener.sample(sample, sensors.clipping());
-            }
-            case FAULT -> {
-                if (!faulty) {
-                    faulty = true;
-                    listener.fault(sensors.fault());
-                }
-            }
-            case END -> {
-                listener.gap();
-                return false;
-            }
-            case WAITING -> {}
+        // A switch would load a class, and so allocate, in the first tick.
+        ReadResult result = sensors.read(sample);
+        if (result == ReadResult.DATA) {
+            faulty = false;
+            listener.sample(sample, sensors.clipping());
+        } else if (result == ReadResult.FAULT && !faulty) {
+            faulty = true;
+            listener.fault(sensors.fault());
+        } else if (result == ReadResult.END) {
+            listener.gap();
         }
-        return true;
+        return result != ReadResult.END;
     }
 }
