@@ -8,10 +8,12 @@ teach() {
   await "$2 is taught by button $1" grep -qs ",$2" state/examples.csv
 }
 
-# The meter reports every 500 ticks. The ticks in which a class loads or a fault begins do allocate.
-allocates_nothing() {
-  seen=$(grep -c Loop: log)
-  await "0 bytes in 500 ticks while $1" eval 'grep Loop: log | tail -n +$((seen + 2)) | grep -q " 0 bytes"'
+# The meter reports the loop's bytes every 500 ticks.
+windows() { grep -c Loop: log; }
+clean_after() { ! grep Loop: log | tail -n +$(($1 + 1)) | grep -v "Loop: 0 bytes"; }
+pass_windows() {
+  end=$(($(windows) + $1))
+  await "$1 windows pass while $2" eval '[ "$(windows)" -ge $end ]'
 }
 
 start run tilt.toml --state state --verbose
@@ -23,19 +25,26 @@ await "upright lights its LED" leds "0 1"
 flat
 await "flat lights its LED" leds "1 0"
 
+used=$(($(windows) + 1))
+pass_windows 1 "it rests"
 while :; do upright; sleep 1; flat; sleep 1; done &
 tilting=$!
-allocates_nothing "it decides and switches the LEDs"
+pass_windows 4 "it decides and switches the LEDs"
 kill $tilting
 flat
 press 5
-allocates_nothing "it records"
+pass_windows 2 "it records"
 release 5
 await "flat is still known" leds "1 0"
+pass_windows 2 "it retrains and saves"
+grep Loop: log
+expect "the loop allocated in none of them" clean_after $used
 
 unplug
 await "unplugging turns the LEDs off" leds "0 0"
 await "and is reported" said "does not answer"
+pass_windows 1 "it is unplugged"
+expect "the meter sees the one message of that fault" eval '! clean_after $used'
 replug
 upright
 await "it carries on when replugged" leds "0 1"

@@ -112,7 +112,7 @@ public final class Sensors implements AutoCloseable {
     public ReadResult read(long[] sample) {
         ReadResult all = ReadResult.DATA;
         for (int i = 0; i < sensors.length; i++) {
-            if (!(sensors[i] instanceof LineStream)) {
+            if (sensors[i] != stream) {
                 all = worse(all, sensors[i], sensors[i].read(sample, offsets[i]));
             }
         }

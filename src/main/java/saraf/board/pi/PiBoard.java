@@ -48,6 +48,8 @@ public final class PiBoard implements Board {
                     case NONE -> LineRequestFlag.BIAS_DISABLE;
                 };
         GpioLine line = claim(pin, free -> free.requestInputFlags(CONSUMER, bias.getVal()));
+        // The first call of a native method allocates, so it is made here and not in the loop.
+        read(line, pull);
         return () -> read(line, pull);
     }
 
@@ -55,6 +57,7 @@ public final class PiBoard implements Board {
     public synchronized Output output(int pin) {
         GpioLine line = claim(pin, free -> free.requestOutput(CONSUMER, 0));
         outputs.add(line);
+        write(line, false);
         return high -> write(line, high);
     }
 

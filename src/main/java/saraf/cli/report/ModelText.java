@@ -63,8 +63,7 @@ public final class ModelText {
 
     private static void draw(Model model, Model.UnitMap map, PrintWriter out) {
         boolean clusters = model.task() == Task.CLUSTER;
-        double[] gaps = gaps(map);
-        double widest = Arrays.stream(gaps).max().orElse(0);
+        int[] gaps = map.uMatrix();
         out.println(
                 clusters
                         ? "\nThe map. Darker units lie farther from their neighbours, so dark ridges part the groups."
@@ -72,9 +71,8 @@ public final class ModelText {
         TextTable grid = new TextTable();
         for (int row = 0; row < map.rows(); row++) {
             grid.add(IntStream.range(row * map.columns(), (row + 1) * map.columns())
-                    .mapToObj(unit -> clusters
-                            ? (unit + 1) + " " + shade(widest == 0 ? 0 : gaps[unit] / widest)
-                            : label(model, map.labels()[unit]))
+                    .mapToObj(unit ->
+                            clusters ? (unit + 1) + " " + shade(gaps[unit] / 100.0) : label(model, map.labels()[unit]))
                     .toList());
         }
         grid.print(out);
@@ -87,27 +85,6 @@ public final class ModelText {
     private static String shade(double share) {
         return String.valueOf(SHADES.charAt((int) Math.round(share * (SHADES.length() - 1))))
                 .repeat(2);
-    }
-
-    /** Each unit's mean distance to those beside it, with every input measured against its range on the map. */
-    private static double[] gaps(Model.UnitMap map) {
-        long[][] units = map.units();
-        double[] ranges = IntStream.range(0, units[0].length)
-                .mapToObj(i -> Arrays.stream(units).mapToDouble(unit -> unit[i]).summaryStatistics())
-                .mapToDouble(values -> Math.max(1, values.getMax() - values.getMin()))
-                .toArray();
-        int columns = map.columns();
-        return IntStream.range(0, units.length)
-                .mapToDouble(unit -> IntStream.of(unit - columns, unit + columns, unit - 1, unit + 1)
-                        .filter(other -> other >= 0 && other < units.length)
-                        .filter(other -> other / columns == unit / columns || other % columns == unit % columns)
-                        .mapToDouble(other -> Math.sqrt(IntStream.range(0, ranges.length)
-                                .mapToDouble(i ->
-                                        Math.pow(((double) units[unit][i] - (double) units[other][i]) / ranges[i], 2))
-                                .sum()))
-                        .average()
-                        .orElse(0))
-                .toArray();
     }
 
     private static TextTable table(String corner, List<String> rows, List<String> columns, long[][] values) {
