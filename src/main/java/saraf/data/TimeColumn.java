@@ -13,6 +13,7 @@ import saraf.fixed.SampleRate;
 /** Follows a time column, to find the sample rate and the gaps. Only steps matter, so dates are never interpreted. */
 final class TimeColumn {
     private static final Pattern TIME_OF_DAY = Pattern.compile("(\\d\\d?):(\\d\\d)(?::(\\d\\d))?([.,]\\d+)?");
+    private static final Pattern WITH_UNIT = Pattern.compile("([\\d.,]+) ?\\p{L}+");
     private static final double HALF_DAY = 12 * 3600;
     private static final int STEPS_IN_GAP = 3;
     private static final double SHORTEST_PAUSE = 0.5;
@@ -172,7 +173,8 @@ final class TimeColumn {
         if (!timeOfDay) {
             long number = Text.number(cell);
             if (number == Reading.INVALID) {
-                return Double.NaN;
+                Matcher withUnit = WITH_UNIT.matcher(cell);
+                return withUnit.matches() ? parse(withUnit.group(1)) : Double.NaN;
             }
             return Math.abs(number) < Reading.MAX ? number / 1e9 : Double.parseDouble(cell.replace(',', '.'));
         }

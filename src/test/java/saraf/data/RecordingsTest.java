@@ -112,6 +112,12 @@ class RecordingsTest extends Tables {
     }
 
     @Test
+    void timesMayCarryTheirUnit() throws IOException {
+        Dataset data = read("time (s),x,label\n0.00 s,1,a\n0.02 s,5,a\n0.04 s,2,b\n");
+        assertThat(data.examples().rate()).isEqualTo(Reading.of(50));
+    }
+
+    @Test
     void refusesOtherJson() {
         assertThatThrownBy(() -> Dataset.read(file("a.json", "[1]"))).hasMessageContaining("not an Edge Impulse");
         assertThatThrownBy(() -> Dataset.read(file("a.json", "{\"a\":"))).hasMessageContaining("not whole JSON");
