@@ -20,6 +20,7 @@ public record Client(URI root) {
     /** Only so that a test that would hang fails instead. */
     private static final int PATIENCE_MILLIS = 60_000;
 
+    /** A status and a body. */
     public record Reply(int status, byte[] bytes) {
         public String text() {
             return new String(bytes, UTF_8);
