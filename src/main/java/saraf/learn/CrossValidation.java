@@ -55,12 +55,14 @@ final class CrossValidation {
     private final int[] lessonsOfClass;
     private final Contradictions contradictions;
     private final List<Contradictions.Pair> evident;
+    private final boolean holdsOut;
     private final int[] folds;
     private int done;
 
     CrossValidation(PreparedData data) {
         settings = data.settings.hyperparameters();
         samples = data.samples.thinned(MOST_SAMPLES);
+        holdsOut = samples.originals() >= FEWEST_A_CLASS * samples.classes();
         lessons = samples.byLesson();
         lessonsOfClass = Arrays.stream(samples.byClass())
                 .mapToInt(members -> (int) Arrays.stream(members)
@@ -87,7 +89,7 @@ final class CrossValidation {
 
     /** Whether there are enough examples to hold some out. If not, candidates are scored on what they learnt from. */
     boolean holdsOut() {
-        return samples.originals() >= FEWEST_A_CLASS * samples.classes();
+        return holdsOut;
     }
 
     /** What the folds are made of, as the report says it. */
@@ -121,7 +123,7 @@ final class CrossValidation {
     /** Each fit has its own random numbers, so running them side by side changes no result. */
     private List<Result> tryAll(List<Candidate> candidates, Progress progress) {
         int[][] predicted = new int[candidates.size()][samples.size()];
-        int each = holdsOut() ? FOLDS : 1;
+        int each = holdsOut ? FOLDS : 1;
         int jobs = candidates.size() * each;
         done = 0;
         // Each worker takes the next job when it is free, since some take a hundred times as long as others.
@@ -172,7 +174,7 @@ final class CrossValidation {
         Confusion confusion = new Confusion(samples.names());
         int[][] said = new int[lessons.length][samples.classes()];
         for (int i = 0; i < predicted.length; i++) {
-            if (!samples.copies()[i] && (!holdsOut() || folds[i] != FeatureSet.NEVER_HELD_OUT)) {
+            if (!samples.copies()[i] && (!holdsOut || folds[i] != FeatureSet.NEVER_HELD_OUT)) {
                 confusion.add(samples.labels()[i], predicted[i]);
                 said[samples.lessons()[i]][predicted[i]]++;
             }

@@ -252,7 +252,10 @@ final class PreparedData {
         return Math.abs(Fixed.subtract(top, scores[Curves.argmax(scores)]));
     }
 
-    /** The least strength at which a live gesture of each class counts. A class far gentler than the strongest was taught at rest, and never counts. */
+    /**
+     * The least strength at which a live gesture of each class counts. A class far gentler than the strongest was
+     * taught at rest, and never counts.
+     */
     private static int[] gates(FeatureSet samples, int[] strengths) {
         long[] usual = Arrays.stream(samples.byClass())
                 .mapToLong(members ->

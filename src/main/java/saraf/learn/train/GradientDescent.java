@@ -34,7 +34,8 @@ final class GradientDescent {
 
     /**
      * A perceptron never settles on classes that overlap, so it keeps its learning rate and ends with the mean of its
-     * later weights: an averaged perceptron. Every other network's learning rate falls evenly to nothing. Each value gets noise of up to ±{@code noise}.
+     * later weights: an averaged perceptron. Every other network's learning rate falls evenly to nothing. Each value
+     * gets noise of up to ±{@code noise}.
      */
     void run(Schedule schedule, long alpha, int noise, Progress progress) {
         boolean averaged = scorer.network() instanceof Perceptron;

@@ -18,7 +18,10 @@ import saraf.learn.som.SomTrainer;
 import saraf.network.Kohonen;
 import saraf.signal.encoding.Encoder;
 
-/** Makes a Kohonen map a classifier: it organises itself, its units take labels, and learning vector quantisation (LVQ) sharpens the borders. */
+/**
+ * Makes a Kohonen map a classifier: it organises itself, its units take labels, and learning vector quantisation (LVQ)
+ * sharpens the borders.
+ */
 public record LvqTrainer(Encoder encoder, FeatureSet samples, Hyperparameters settings, Random random) {
     private static final int SAMPLES_A_UNIT = 12;
     private static final int WIDEST = 16;

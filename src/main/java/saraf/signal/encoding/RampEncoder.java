@@ -74,7 +74,11 @@ public record RampEncoder(int[][] edges) implements Encoder {
 
     @Override
     public int inputs() {
-        return IntStream.range(0, edges.length).map(this::bins).sum();
+        int inputs = 0;
+        for (int column = 0; column < edges.length; column++) {
+            inputs += bins(column);
+        }
+        return inputs;
     }
 
     @Override

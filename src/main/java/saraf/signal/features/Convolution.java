@@ -34,7 +34,9 @@ final class Convolution {
         allTaps = new int[length];
     }
 
-    /** Makes a kernel's threshold its response at a random place in an example, and so a random quantile of them all. */
+    /**
+     * Makes a kernel's threshold its response at a random place in an example, and so a random quantile of them all.
+     */
     void calibrate(int kernel, Segment example, Random random) {
         int[] family = kernels.families()[kernel / kernels.members()];
         int at = MEMBERS + kernel % kernels.members() * MEMBER_SIZE;
@@ -84,7 +86,10 @@ final class Convolution {
         return 3 * (signal[t + a] + signal[t + b] + signal[t + c]) - allTaps[t];
     }
 
-    /** Lays out the family's signal, padded at both ends with its end values, and the sum of all nine taps at each place. */
+    /**
+     * Lays out the family's signal, padded at both ends with its end values, and the sum of all nine taps at each
+     * place.
+     */
     private void prepare(int[] family, Segment segment) {
         int dilation = family[DILATION];
         int margin = TAPS / 2 * dilation;

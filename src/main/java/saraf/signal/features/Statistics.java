@@ -8,8 +8,9 @@ import saraf.fixed.Wide;
 import saraf.signal.Segment;
 
 /**
- * Summary statistics of each channel of a segment: its mean, standard deviation and two peaks, its correlations with the
- * next two channels, and its power in bands of half an octave. Sizes are logarithms, so that twice as much counts the same at any level.
+ * Summary statistics of each channel of a segment: its mean, standard deviation and two peaks, its correlations with
+ * the next two channels, and its power in bands of half an octave. Sizes are logarithms, so that twice as much counts
+ * the same at any level.
  */
 final class Statistics {
     /** Samples saturate this far from their mean. */
