@@ -8,12 +8,13 @@ teach() {
   await "$2 is taught by button $1" grep -qs ",$2" state/examples.csv
 }
 
-# The meter reports the loop's bytes every 500 ticks.
+# The meter reports the loop's bytes every 500 ticks. A class that is first used in a tick allocates as it loads; to
+# find which, run with SARAF_JAVA_OPTIONS=-Xlog:class+load:stderr:time,tid.
 windows() { grep -c Loop: log; }
-clean_after() { ! grep Loop: log | tail -n +$(($1 + 1)) | grep -v "Loop: 0 bytes"; }
+never_allocated() { ! grep Loop: log | grep -v "Loop: 0 bytes"; }
 pass_windows() {
   end=$(($(windows) + $1))
-  await "$1 windows pass while $2" eval '[ "$(windows)" -ge $end ]'
+  await "$(($1 * 500)) ticks pass while $2" eval '[ "$(windows)" -ge $end ]'
 }
 
 start run tilt.toml --state state --verbose
@@ -25,8 +26,6 @@ await "upright lights its LED" leds "0 1"
 flat
 await "flat lights its LED" leds "1 0"
 
-used=$(($(windows) + 1))
-pass_windows 1 "it rests"
 while :; do upright; sleep 1; flat; sleep 1; done &
 tilting=$!
 pass_windows 4 "it decides and switches the LEDs"
@@ -37,14 +36,13 @@ pass_windows 2 "it records"
 release 5
 await "flat is still known" leds "1 0"
 pass_windows 2 "it retrains and saves"
-grep Loop: log
-expect "the loop allocated in none of them" clean_after $used
+expect "the loop has allocated nothing since its first tick" never_allocated
 
 unplug
 await "unplugging turns the LEDs off" leds "0 0"
 await "and is reported" said "does not answer"
 pass_windows 1 "it is unplugged"
-expect "the meter sees the one message of that fault" eval '! clean_after $used'
+expect "the meter sees the one message of that fault" eval '! never_allocated'
 replug
 upright
 await "it carries on when replugged" leds "0 1"
