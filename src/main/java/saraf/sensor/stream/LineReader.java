@@ -37,12 +37,15 @@ final class LineReader {
         this.longestPause = longestPause;
     }
 
-    /** Moves to the next line, or says that there is none. A port's first may lack its start, and is passed over. */
+    /**
+     * Moves to the next line, or says that there is none. A port's first line may lack its start, and is passed over.
+     * So is a line that a port or pipe closes on, since the closing is the fault to report.
+     */
     boolean next() throws IOException {
         if (source == Source.PORT && number == 0) {
             read();
         }
-        return read();
+        return read() && (last >= 0 || source == Source.FILE);
     }
 
     /** The line without its end, and no longer than {@link LineParser#MAX_LENGTH}. The next one overwrites it. */
@@ -57,7 +60,7 @@ final class LineReader {
 
     /** In a file, a last line without a line end is trusted if its last number is no shorter than the one above. */
     boolean isCutOff() {
-        return paused || (last < 0 && (source != Source.FILE || lastNumberLength() < earlierNumberLength));
+        return paused || (last < 0 && lastNumberLength() < earlierNumberLength);
     }
 
     private boolean read() throws IOException {

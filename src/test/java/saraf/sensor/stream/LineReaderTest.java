@@ -17,12 +17,12 @@ class LineReaderTest {
     @Test
     void aPortLosesItsFirstLineAndAnyThatPausesOrHasNoEnd() throws IOException {
         assertThat(lines("3.25\r\n~1013.25\r\n10~1013.25\r\n10~\r\n1013.5\r\n1013.5", LineReader.Source.PORT))
-                .containsExactly("1013.25", "cut", "cut", "1013.5", "cut");
+                .containsExactly("1013.25", "cut", "cut", "1013.5");
     }
 
     @Test
     void aPipeMayPauseAnywhereButMustEndItsLines() throws IOException {
-        assertThat(lines("10~13.25\n1013.25", LineReader.Source.PIPE)).containsExactly("1013.25", "cut");
+        assertThat(lines("10~13.25\n1013.25", LineReader.Source.PIPE)).containsExactly("1013.25");
     }
 
     @Test

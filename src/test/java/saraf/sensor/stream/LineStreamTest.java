@@ -131,7 +131,7 @@ class LineStreamTest {
                 clock.advance(4 * Clock.SECOND);
                 assertThat(sensors.read(bench.sample)).isEqualTo(ReadResult.FAULT);
                 assertThat(sensors.fault()).contains("has gone quiet");
-                sketch.append("3,4\n").flush();
+                sketch.append("3,4\n7,8").flush();
                 await(bench, ReadResult.DATA);
             }
             await(bench, ReadResult.FAULT);
