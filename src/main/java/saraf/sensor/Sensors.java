@@ -1,6 +1,7 @@
 package saraf.sensor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,11 @@ public final class Sensors implements AutoCloseable {
     /** A name for each place in a sample. One that an earlier sensor has taken gets _2, _3 and so on. */
     public List<String> channels() {
         return List.copyOf(channels);
+    }
+
+    /** The unit of each of the {@link #channels}, such as "g" or "hPa"; empty where there is none. */
+    public List<String> units() {
+        return Arrays.stream(sensors).flatMap(sensor -> sensor.units().stream()).toList();
     }
 
     /** The pins that the table at this position reads as {@code gpio} inputs. */

@@ -55,7 +55,12 @@ final class MemoryBoard implements Board, I2cBus {
     }
 
     @Override
-    public Output output(int pin) {
+    public Servo servo(int pin) {
+        throw new AssertionError("A sensor drove pin " + pin);
+    }
+
+    @Override
+    public Output output(int pin, boolean restsHigh) {
         throw new AssertionError("A sensor drove pin " + pin);
     }
 

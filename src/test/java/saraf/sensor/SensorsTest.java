@@ -33,6 +33,14 @@ class SensorsTest {
     }
 
     @Test
+    void eachChannelHasItsUnit() {
+        String tables = "type = 'mpu6050'; channels = ['gz', 'ax']; type = 'gpio'; pins = [4]; type = 'bme280';"
+                + " type = 'bh1750'; type = 'ads1115'; " + DESCRIBED + "width = 1; unit = 'mA'";
+        assertThat(Bench.sensors(10, tables).units())
+                .containsExactly("°/s", "g", "", "°C", "hPa", "%", "lx", "V", "mA", "mA");
+    }
+
+    @Test
     void aSlowChipHoldsItsValueBesideAFastOne() {
         Bench bench = new Bench(board, 100, "type = 'bh1750'; type = 'mpu6050'");
         bench.next();

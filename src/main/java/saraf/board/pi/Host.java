@@ -11,6 +11,8 @@ import saraf.Mistake;
 
 /** What Linux must offer before Pi4J can work. Each check throws a {@link Mistake} that gives the cure. */
 public final class Host {
+    static final String DEVICE_TREE = "sys/firmware/devicetree/base";
+
     private static final int DEFAULT_I2C_HERTZ = 100_000;
 
     private final Path root;
@@ -53,7 +55,7 @@ public final class Host {
     /** The device file of the first pin controller, once this user may use them all. */
     public Path requireGpio() {
         requirePi();
-        List<Path> chips = devices("gpiochip");
+        List<Path> chips = list("dev", "gpiochip");
         if (chips.isEmpty()) {
             throw new Mistake("There is no /dev/gpiochip0, so there are no pins. In a container, pass it in with"
                     + " --device /dev/gpiochip0. Away from a Raspberry Pi, add --simulate.");
@@ -103,8 +105,14 @@ public final class Host {
         return folder;
     }
 
-    private List<Path> devices(String prefix) {
-        try (Stream<Path> files = Files.list(root.resolve("dev"))) {
+    /** A path from the root, written without its first slash. */
+    Path path(String name) {
+        return root.resolve(name);
+    }
+
+    /** The entries of a folder whose names start so, in order; none if there is no such folder. */
+    List<Path> list(String folder, String prefix) {
+        try (Stream<Path> files = Files.list(root.resolve(folder))) {
             return files.filter(file -> file.getFileName().toString().startsWith(prefix))
                     .sorted()
                     .toList();
@@ -113,8 +121,8 @@ public final class Host {
         }
     }
 
-    private static void requireAccess(Path device, String group) {
-        if (!Files.isReadable(device) || !Files.isWritable(device)) {
+    static void requireAccess(Path device, String group) {
+        if (!Files.isWritable(device)) {
             throw new Mistake("No permission to use " + device + ". Join the " + group
                     + " group, then log in again: sudo usermod -aG " + group + " " + System.getProperty("user.name"));
         }

@@ -30,7 +30,8 @@ public final class PiBoard implements Board {
 
     private final Host host = new Host();
     private final Map<Integer, PiBus> buses = new HashMap<>();
-    private final List<GpioLine> outputs = new ArrayList<>();
+    private final Map<GpioLine, Boolean> restingLevels = new HashMap<>();
+    private final List<PiServo> servos = new ArrayList<>();
     private @Nullable GpioDContext gpio;
     private boolean closed;
 
@@ -54,11 +55,24 @@ public final class PiBoard implements Board {
     }
 
     @Override
-    public synchronized Output output(int pin) {
-        GpioLine line = claim(pin, free -> free.requestOutput(CONSUMER, 0));
-        outputs.add(line);
-        write(line, false);
+    public synchronized Output output(int pin, boolean restsHigh) {
+        // The kernel sets the level before it turns the pin into an output.
+        GpioLine line = claim(pin, free -> free.requestOutput(CONSUMER, restsHigh ? 1 : 0));
+        restingLevels.put(line, restsHigh);
+        write(line, restsHigh);
         return high -> write(line, high);
+    }
+
+    @Override
+    public synchronized Servo servo(int pin) {
+        PwmChannel channel = PwmChannel.of(host, pin);
+        if (servos.stream().anyMatch(servo -> servo.channel().equals(channel))) {
+            throw new Mistake("Before the Pi 5, pins 12 and 18 share one PWM channel, and so do 13 and 19."
+                    + " Put one servo on 18 and the other on 19.");
+        }
+        PiServo servo = new PiServo(channel, Clock.REAL);
+        servos.add(servo);
+        return servo;
     }
 
     @Override
@@ -73,7 +87,8 @@ public final class PiBoard implements Board {
 
     @Override
     public synchronized void close() {
-        outputs.forEach(line -> write(line, false));
+        restingLevels.forEach(this::write);
+        servos.forEach(PiServo::close);
         closed = true;
         if (gpio != null) {
             gpio.close();

@@ -1,7 +1,9 @@
 package saraf.board.simulated;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import saraf.board.Board;
 import saraf.board.Clock;
@@ -12,6 +14,7 @@ import saraf.board.I2cBus;
  * same times of a {@link VirtualClock} give the same readings.
  */
 public final class SimulatedBoard implements Board {
+    private static final int RELEASED = -1;
     private static final int FAST_MODE_HERTZ = 400_000;
 
     private record Socket(int bus, int address, SimulatedChip chip) {}
@@ -23,6 +26,8 @@ public final class SimulatedBoard implements Board {
     private final boolean[] claimed = new boolean[LAST_PIN + 1];
     private final boolean[] pressed = new boolean[LAST_PIN + 1];
     private final boolean[] lit = new boolean[LAST_PIN + 1];
+    private final boolean[] restingLevels = new boolean[LAST_PIN + 1];
+    private final int[] angles = new int[LAST_PIN + 1];
     private boolean connected = true;
     private int glitches;
 
@@ -34,6 +39,7 @@ public final class SimulatedBoard implements Board {
         this.clock = clock;
         motion = new Motion(clock, new Random(seed));
         surroundings = new Surroundings(new Random(~seed));
+        Arrays.fill(angles, RELEASED);
     }
 
     public Motion motion() {
@@ -78,8 +84,14 @@ public final class SimulatedBoard implements Board {
         return pressed[pin];
     }
 
+    /** Whether an output is high. */
     public synchronized boolean lit(int pin) {
         return lit[pin];
+    }
+
+    /** The degrees that a servo is held at, or -1 while it is released. */
+    public synchronized int angle(int pin) {
+        return angles[pin];
     }
 
     /** Pulls the chips' cable out, or puts it back. They lose their set-up with their power. */
@@ -118,9 +130,27 @@ public final class SimulatedBoard implements Board {
     }
 
     @Override
-    public Output output(int pin) {
+    public synchronized Output output(int pin, boolean restsHigh) {
         claim(pin);
+        restingLevels[pin] = restsHigh;
+        lit[pin] = restsHigh;
         return high -> light(pin, high);
+    }
+
+    @Override
+    public Servo servo(int pin) {
+        claim(pin);
+        return new Servo() {
+            @Override
+            public void turn(int degrees) {
+                hold(pin, Objects.checkIndex(degrees, MOST_DEGREES + 1));
+            }
+
+            @Override
+            public void release() {
+                hold(pin, RELEASED);
+            }
+        };
     }
 
     @Override
@@ -136,7 +166,8 @@ public final class SimulatedBoard implements Board {
     @Override
     public synchronized void close() {
         for (int pin = 0; pin <= LAST_PIN; pin++) {
-            lit[pin] = false;
+            lit[pin] = restingLevels[pin];
+            angles[pin] = RELEASED;
             claimed[pin] = false;
         }
     }
@@ -149,7 +180,11 @@ public final class SimulatedBoard implements Board {
     }
 
     private synchronized void light(int pin, boolean high) {
-        lit[pin] = high && claimed[pin];
+        lit[pin] = claimed[pin] ? high : restingLevels[pin];
+    }
+
+    private synchronized void hold(int pin, int degrees) {
+        angles[pin] = claimed[pin] ? degrees : RELEASED;
     }
 
     private synchronized boolean transfer(int bus, int address, byte[] out, int outLength, byte[] in, int inLength) {

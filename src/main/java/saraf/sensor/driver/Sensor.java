@@ -1,11 +1,17 @@
 package saraf.sensor.driver;
 
+import java.util.Collections;
 import java.util.List;
 import saraf.board.Board;
 
 /** A driver. Making one checks its options and touches nothing. */
 public interface Sensor {
     List<String> channels();
+
+    /** The unit of each channel; empty where there is none, or it is not known. */
+    default List<String> units() {
+        return Collections.nCopies(channels().size(), "");
+    }
 
     /** Claims pins and looks for chips, or throws a {@link saraf.Mistake}. */
     void open(Board board);

@@ -43,6 +43,11 @@ public final class Ads1115 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return "V";
+    }
+
+    @Override
     void setUp() {
         turn = 0;
         allRead = false;

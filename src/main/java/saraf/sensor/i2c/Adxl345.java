@@ -38,6 +38,11 @@ public final class Adxl345 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return "g";
+    }
+
+    @Override
     void setUp() {
         wire.write(BW_RATE, FIRST_RATE_CODE + speed);
         wire.write(DATA_FORMAT, FULL_RESOLUTION | range);

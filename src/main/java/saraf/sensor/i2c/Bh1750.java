@@ -30,6 +30,11 @@ public final class Bh1750 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return "lx";
+    }
+
+    @Override
     void setUp() {
         wire.send(POWER_ON, 1);
         wire.send(TIME_HIGH_BITS | time / 32, 1);

@@ -44,6 +44,11 @@ public final class Bme280 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return List.of("°C", "hPa", "%").get(channel);
+    }
+
+    @Override
     void setUp() {
         require((wire.read(STATUS) & COPYING_CALIBRATION) == 0, Fault.RESET);
         require(calibration.load(wire, humid), Fault.GARBLED);

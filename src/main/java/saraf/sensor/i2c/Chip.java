@@ -1,5 +1,6 @@
 package saraf.sensor.i2c;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,9 @@ public abstract class Chip implements Sensor {
         clipped = new boolean[offered.size()];
     }
 
+    /** The unit of a channel, as the driver numbers them; empty if it has none. */
+    abstract String unit(int channel);
+
     /** Writes the chip's settings, and says with {@link #pause} when the first values will be there. */
     abstract void setUp();
 
@@ -140,6 +144,11 @@ public abstract class Chip implements Sensor {
     @Override
     public final List<String> channels() {
         return channels;
+    }
+
+    @Override
+    public final List<String> units() {
+        return Arrays.stream(chosen).mapToObj(this::unit).toList();
     }
 
     @Override

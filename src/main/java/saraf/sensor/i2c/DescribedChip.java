@@ -21,6 +21,7 @@ public final class DescribedChip extends Chip {
     private final int shift;
     private final long[] scales;
     private final long[] offsets;
+    private final String unit;
     private final long periodNanos;
 
     public DescribedChip(Section table) {
@@ -39,6 +40,7 @@ public final class DescribedChip extends Chip {
         shift = table.integer("shift", 0, Byte.SIZE * width - 1, 0);
         scales = table.readings("scale", count, Reading.ONE);
         offsets = table.readings("offset", count, 0);
+        unit = table.text("unit", "");
         positions = positions(count);
         length = Arrays.stream(positions).max().orElseThrow() + width;
         if (length > I2cBus.MAX_BYTES) {
@@ -77,6 +79,11 @@ public final class DescribedChip extends Chip {
         int[] bytes = new int[count];
         Arrays.setAll(bytes, i -> given.isEmpty() ? i * width : table.asInteger("positions", given.get(i), 0, 255));
         return bytes;
+    }
+
+    @Override
+    String unit(int channel) {
+        return unit;
     }
 
     @Override

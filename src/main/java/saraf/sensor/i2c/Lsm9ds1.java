@@ -47,6 +47,11 @@ public final class Lsm9ds1 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return channel < 3 ? "g" : "°/s";
+    }
+
+    @Override
     void setUp() {
         wire.write(CTRL_REG8, WHOLE_WORDS_IN_BURSTS);
         // Another program may have left the FIFO on, or the gyroscope asleep.

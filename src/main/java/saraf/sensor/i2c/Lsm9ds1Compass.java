@@ -32,6 +32,11 @@ public final class Lsm9ds1Compass extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return "gauss";
+    }
+
+    @Override
     void setUp() {
         wire.write(CTRL_REG1_M, BEST_XY_AT_80_HZ);
         wire.write(CTRL_REG2_M, range << RANGE_SHIFT);

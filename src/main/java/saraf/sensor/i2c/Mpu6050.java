@@ -47,6 +47,11 @@ public final class Mpu6050 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return channel < 3 ? "g" : "°/s";
+    }
+
+    @Override
     void setUp() {
         wire.write(PWR_MGMT_1, AWAKE_ON_GYRO_CLOCK);
         wire.write(PWR_MGMT_2, 0);

@@ -21,6 +21,11 @@ public final class Sht3x extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return channel == 0 ? "°C" : "%";
+    }
+
+    @Override
     void setUp() {
         wire.send(MEASURE_ONCE, 2);
         pause(CONVERSION_NANOS);

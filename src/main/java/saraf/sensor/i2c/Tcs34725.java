@@ -37,6 +37,11 @@ public final class Tcs34725 extends Chip {
     }
 
     @Override
+    String unit(int channel) {
+        return "";
+    }
+
+    @Override
     void setUp() {
         wire.write(ATIME, 256 - cycles);
         wire.write(CONTROL, gain);
