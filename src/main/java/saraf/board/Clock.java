@@ -18,6 +18,11 @@ public interface Clock {
         }
 
         @Override
+        public long millis() {
+            return System.currentTimeMillis();
+        }
+
+        @Override
         public void sleepUntil(long nanos) {
             while (nanos() < nanos && !Thread.currentThread().isInterrupted()) {
                 LockSupport.parkNanos(nanos - nanos());
@@ -27,6 +32,11 @@ public interface Clock {
 
     /** Nanoseconds since the clock started. */
     long nanos();
+
+    /** The date, as milliseconds since 1970. Unlike {@link #nanos}, it jumps when the machine's clock is set. */
+    default long millis() {
+        return nanos() / MILLISECOND;
+    }
 
     /** Returns once {@link #nanos} has reached the given time, or sooner if the thread is interrupted. */
     void sleepUntil(long nanos);

@@ -29,6 +29,7 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             RunCommand.class,
+            HistoryCommand.class,
             RecordCommand.class,
             DoctorCommand.class,
             InitCommand.class,

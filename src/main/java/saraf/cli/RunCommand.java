@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import saraf.Mistake;
@@ -30,11 +31,8 @@ final class RunCommand extends Subcommand {
     @Parameters(paramLabel = "CONFIG", description = "The device's TOML file.")
     private Path file = Path.of("");
 
-    @Option(
-            names = "--state",
-            paramLabel = "DIR",
-            description = "Where the examples and the model are kept. Default: ~/.local/state/saraf/NAME.")
-    private @Nullable Path state;
+    @Mixin
+    private final StateOption state = new StateOption();
 
     @Option(names = "--simulate", description = "Use a simulated board, drawn in the terminal and worked by keys.")
     private boolean simulate;
@@ -60,7 +58,7 @@ final class RunCommand extends Subcommand {
     @Override
     void run(PrintWriter out) throws IOException {
         Config config = Config.read(file);
-        Path folder = state != null ? state : usualFolder(config.name());
+        Path folder = state.folder(config, replay != null ? "-replayed" : simulate ? "-simulated" : "");
         if (replay != null) {
             if (decisions != null && Files.exists(decisions) && Files.isSameFile(decisions, replay)) {
                 throw new Mistake("--decisions would add to the table that is replayed: name another file");
@@ -111,14 +109,5 @@ final class RunCommand extends Subcommand {
         Page page = Page.open(device, configured == null ? Config.Web.USUAL : configured);
         page.links().forEach(link -> Logger.info("Its page is at {}", link));
         return page;
-    }
-
-    /** Simulated and replayed lessons stay out of the state that the real sensors have taught. */
-    private Path usualFolder(String name) {
-        String kind = replay != null ? "-replayed" : simulate ? "-simulated" : "";
-        String states = System.getenv("XDG_STATE_HOME");
-        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        Path base = states == null || states.isEmpty() ? Path.of(home, ".local", "state") : Path.of(states);
-        return base.resolve("saraf").resolve(name.replaceAll("[/\\\\]|^\\.", "_") + kind);
     }
 }

@@ -7,6 +7,9 @@ public final class ClassNames {
     public static final String NORMAL = "normal";
     public static final String ANOMALY = "anomaly";
 
+    /** The class of false firings that were corrected. It is learnt like any other, but never shown or acted on. */
+    public static final String NOTHING = "(nothing)";
+
     private static final int LONGEST = 100;
 
     private ClassNames() {}

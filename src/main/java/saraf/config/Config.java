@@ -15,6 +15,7 @@ import saraf.toml.Section;
  * @param rate samples a second, as a reading
  * @param seconds how long a timed lesson lasts, as a reading
  * @param smoothing the seconds that a decision must last before it is shown, as a reading; negative for the default
+ * @param background the class that is seen between things that pass the sensor, each of which gets one decision
  */
 public record Config(
         String name,
@@ -23,7 +24,9 @@ public record Config(
         Settings settings,
         long seconds,
         long smoothing,
+        @Nullable String background,
         List<ClassPins> classes,
+        List<Action> actions,
         Controls controls,
         @Nullable Web web,
         @Nullable Mqtt mqtt) {
@@ -34,7 +37,7 @@ public record Config(
     public record ClassPins(String name, int button, int led) {}
 
     /** The buttons and LEDs that belong to no class. */
-    public record Controls(int statusLed, int unknownLed, int forgetButton, int learnButton) {}
+    public record Controls(int statusLed, int unknownLed, int forgetButton, int learnButton, int nextButton) {}
 
     /** Where the page listens. Port 0 takes any free one. */
     public record Web(String listen, int port) {
@@ -80,6 +83,7 @@ public record Config(
         classes.forEach(pins -> parts.add(new Part(pins.name(), pins.button())));
         parts.add(new Part("forget", controls.forgetButton()));
         parts.add(new Part("learn", controls.learnButton()));
+        parts.add(new Part("next", controls.nextButton()));
         return parts.stream().filter(part -> part.pin() != NO_PIN).toList();
     }
 

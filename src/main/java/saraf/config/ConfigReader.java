@@ -6,13 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import saraf.Limits;
 import saraf.Mistake;
-import saraf.board.Board;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.learn.Clusterer;
@@ -29,7 +26,7 @@ final class ConfigReader {
     private static final long USUAL_SECONDS = 30 * Reading.ONE;
 
     private final Path file;
-    private final Map<Integer, String> pinUses = new HashMap<>();
+    private final PinClaims pins = new PinClaims();
 
     private ConfigReader(Path file) {
         this.file = file;
@@ -53,11 +50,12 @@ final class ConfigReader {
     }
 
     private Config config(Section top) {
-        String name = name(top, String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""));
+        String name = nameOr(top, String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""));
         long rate = top.reading("rate", "0.001", "2000", 100 * Reading.ONE);
         List<Section> sensors = top.sections("sensors");
         Section learn = top.section("learn");
         List<Section> classTables = top.sections("classes");
+        List<Section> actionTables = top.sections("actions");
         Section controls = top.section("controls");
         Section web = top.section("web");
         Section mqtt = top.section("mqtt");
@@ -67,6 +65,11 @@ final class ConfigReader {
         Settings settings = settings(learn, rate, classTables.size());
         long seconds = learn.reading("seconds", "0.1", "604800", usualSeconds(settings, rate));
         long smoothing = learn.reading("smoothing", "0", "3600", -1);
+        String background = learn.has("background") ? name(learn, "background") : null;
+        boolean gestures = settings.signal() == Signal.GESTURE;
+        if (background != null && (gestures || settings.task() != Task.CLASSIFY)) {
+            throw learn.mistake("background", "only classes of samples or windows have a background: remove it");
+        }
         learn.refuseOthers();
         List<Config.ClassPins> classes = classes(classTables, settings.task());
         return new Config(
@@ -76,7 +79,9 @@ final class ConfigReader {
                 settings,
                 seconds,
                 smoothing,
+                background,
                 classes,
+                new ActionTables(settings, gestures || background != null, pins, file).read(actionTables),
                 controls(controls, settings.task()),
                 web.exists() ? web(web) : null,
                 mqtt.exists() ? MqttTable.read(mqtt, file) : null);
@@ -85,13 +90,14 @@ final class ConfigReader {
     private void claimSensorPins(List<Section> tables, Sensors sensors) {
         for (int bus = 0; bus <= 1; bus++) {
             if (sensors.usesBus(bus)) {
-                pinUses.put(2 * bus, "I2C bus " + bus + " (SDA)");
-                pinUses.put(2 * bus + 1, "I2C bus " + bus + " (SCL)");
+                pins.reserve(2 * bus, "I2C bus " + bus + " (SDA)");
+                pins.reserve(2 * bus + 1, "I2C bus " + bus + " (SCL)");
             }
         }
         for (int i = 0; i < tables.size(); i++) {
             Section table = tables.get(i);
-            sensors.pins(i).forEach(pin -> claim(table, "pins", pin, "the sensor on line " + table.lineOf("pins")));
+            sensors.pins(i)
+                    .forEach(pin -> pins.claim(table, "pins", pin, "the sensor on line " + table.lineOf("pins")));
         }
     }
 
@@ -123,8 +129,8 @@ final class ConfigReader {
     private List<Config.ClassPins> classes(List<Section> tables, Task task) {
         List<Config.ClassPins> classes = new ArrayList<>();
         for (Section table : tables) {
-            String name = name(table, task == Task.CLUSTER ? "cluster-" + (classes.size() + 1) : "");
-            classes.add(new Config.ClassPins(name, pin(table, "button"), pin(table, "led")));
+            String name = nameOr(table, task == Task.CLUSTER ? "cluster-" + (classes.size() + 1) : "");
+            classes.add(new Config.ClassPins(name, pins.read(table, "button"), pins.read(table, "led")));
             table.refuseOthers();
             at(table, "name", () -> {
                 Limits.check(classes.size(), Limits.CLASSES, "classes", "remove some");
@@ -148,13 +154,19 @@ final class ConfigReader {
 
     private Config.Controls controls(Section table, Task task) {
         Config.Controls controls = new Config.Controls(
-                pin(table, "status_led"),
-                pin(table, "unknown_led"),
-                pin(table, "forget_button"),
-                pin(table, "learn_button"));
+                pins.read(table, "status_led"),
+                pins.read(table, "unknown_led"),
+                pins.read(table, "forget_button"),
+                pins.read(table, "learn_button"),
+                pins.read(table, "next_button"));
         table.refuseOthers();
-        if (task == Task.CLASSIFY && table.has("learn_button")) {
-            throw table.mistake("learn_button", "learn_button is for clusters and anomalies: give each class a button");
+        if (task == Task.CLASSIFY && table.has("learn_button") != table.has("next_button")) {
+            throw table.mistake(
+                    table.has("next_button") ? "next_button" : "learn_button",
+                    "next_button picks a class and learn_button teaches it: give both, or a button for each class");
+        }
+        if (task != Task.CLASSIFY && table.has("next_button")) {
+            throw table.mistake("next_button", "this task has no classes to pick from: remove next_button");
         }
         return controls;
     }
@@ -167,24 +179,14 @@ final class ConfigReader {
         return web;
     }
 
-    private static String name(Section table, String otherwise) {
-        String name = table.text("name", otherwise);
-        return table.has("name") ? at(table, "name", () -> ClassNames.clean(name)) : name;
+    /** The name that a key holds. */
+    static String name(Section table, String key) {
+        String name = table.text(key, "");
+        return at(table, key, () -> ClassNames.clean(name));
     }
 
-    private int pin(Section table, String key) {
-        int pin = table.integer(key, 0, Board.LAST_PIN, Config.NO_PIN);
-        if (pin != Config.NO_PIN) {
-            claim(table, key, pin, "the " + key + " on line " + table.lineOf(key));
-        }
-        return pin;
-    }
-
-    private void claim(Section table, String key, int pin, String use) {
-        String other = pinUses.putIfAbsent(pin, use);
-        if (other != null) {
-            throw table.mistake(key, "pin " + pin + " is already used by " + other + ": choose another pin");
-        }
+    private static String nameOr(Section table, String otherwise) {
+        return table.has("name") ? name(table, "name") : otherwise;
     }
 
     /** Puts the file and the key's line before any mistake that the work throws. */

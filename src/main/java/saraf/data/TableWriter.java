@@ -51,7 +51,8 @@ public final class TableWriter {
         row.clear();
     }
 
-    TableWriter add(String cell) {
+    /** Adds a cell as it is: never one of a user's own text. */
+    public TableWriter add(String cell) {
         row.add(cell);
         return this;
     }

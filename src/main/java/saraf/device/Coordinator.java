@@ -1,11 +1,15 @@
 package saraf.device;
 
-import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
+import saraf.config.Action;
 import saraf.config.Config;
+import saraf.device.action.ActionDispatcher;
+import saraf.device.action.Firing;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
 import saraf.device.loop.DeviceStatus;
@@ -15,12 +19,14 @@ import saraf.device.loop.LiveClassifier;
 import saraf.device.loop.Loop;
 import saraf.device.loop.LoopOrders;
 import saraf.device.loop.Ticker;
-import saraf.device.state.StateStore;
 import saraf.device.state.StoredState;
 import saraf.device.teach.LessonController;
 import saraf.device.teach.OpenLesson;
 import saraf.device.teach.TaughtEditor;
 import saraf.device.teach.TrainingJob;
+import saraf.device.timeline.Episode;
+import saraf.device.timeline.RecentList;
+import saraf.device.timeline.Timeline;
 import saraf.fixed.Fixed;
 import saraf.learn.Model;
 import saraf.learn.model.Signal;
@@ -38,6 +44,9 @@ final class Coordinator {
     private final TaughtEditor editor;
     private final LessonController lessons;
     private final LoopMonitor monitor;
+    private final TimelineFeed feed;
+    private final ActionDispatcher dispatcher;
+    private final List<Action> actions;
     private final boolean standardInput;
     private final Runnable wakeWorkers;
 
@@ -45,15 +54,24 @@ final class Coordinator {
     private @Nullable TaughtSnapshot taught;
     private long version = -1;
 
-    Coordinator(Setup setup, StateStore store, EventRing ring, LoopOrders orders, Runnable wakeWorkers)
-            throws IOException {
+    Coordinator(
+            Setup setup,
+            TaughtEditor editor,
+            Timeline timeline,
+            ActionDispatcher dispatcher,
+            EventRing ring,
+            LoopOrders orders,
+            Runnable wakeWorkers) {
+        this.editor = editor;
+        this.dispatcher = dispatcher;
+        actions = setup.actions();
+        feed = new TimelineFeed(timeline, setup.spec());
         config = setup.config();
         spec = setup.spec();
         this.ring = ring;
         this.orders = orders;
         this.wakeWorkers = wakeWorkers;
         standardInput = setup.sensors().readsStandardInput();
-        editor = new TaughtEditor(config, spec, store.steps(), store.load());
         lessons = new LessonController(config, spec, editor, setup.hasButton());
         monitor = new LoopMonitor(setup.board().clock(), spec.rate(), standardInput, words -> Logger.warn(words));
         publish();
@@ -64,6 +82,12 @@ final class Coordinator {
         for (Event event = ring.next(); event != null; event = ring.next()) {
             lessons.onEvent(event);
             monitor.onEvent(event);
+            feed.onEvent(event);
+            if (event.kind == Event.Kind.ACTION) {
+                dispatcher.fire(event.slot, event.text);
+            } else if (event.kind == Event.Kind.FAULT) {
+                dispatcher.rest();
+            }
             if (log != null && event.kind != Event.Kind.SHOWN && event.decision.made) {
                 log.add(event.decision);
             }
@@ -112,8 +136,21 @@ final class Coordinator {
         return new Remote.Samples(ring.position(), ring.samplesSince(since));
     }
 
-    synchronized Remote.Changes changes(long since) {
+    synchronized RecentList.Since<LiveSnapshot.Decision> changes(long since) {
         return monitor.since(since);
+    }
+
+    synchronized RecentList.Since<Firing> firings(long since) {
+        return dispatcher.since(since);
+    }
+
+    synchronized List<Episode> episodes() {
+        return feed.episodes().list();
+    }
+
+    void correct(int episode, String name) {
+        tell((controller, taughtEditor) ->
+                taughtEditor.correct(feed.episodes().get(episode).samples(), name));
     }
 
     synchronized TaughtSnapshot taught() {
@@ -138,6 +175,14 @@ final class Coordinator {
                 classifier == null ? 0 : classifier.novelty(),
                 classifier == null ? -1 : classifier.unit(),
                 LiveSnapshot.Light.of(config, editor.state().classes(), loop.leds()),
+                config.controls().nextButton() == Config.NO_PIN && lessons.picks() == 0 ? null : lessons.picked(),
+                IntStream.range(0, actions.size())
+                        .mapToObj(i -> new LiveSnapshot.ActionState(
+                                actions.get(i),
+                                dispatcher.count(i),
+                                loop.actions().on(i)))
+                        .toList(),
+                feed.episodes().count(),
                 new LiveSnapshot.Health(
                         monitor.rate(),
                         ticker.ticks(),
@@ -162,6 +207,11 @@ final class Coordinator {
         boolean awaitsModel = training
                 && (monitor.untouched() || (standardInput && !spec.mode().hasClasses()));
         orders.pauseStream = awaitsModel || (standardInput && log != null && log.behind());
+        if (orders.picks != lessons.picks()) {
+            ClassSlots classes = editor.state().classes();
+            orders.pickedSlot = classes.with(lessons.picked()).slot(lessons.picked());
+            orders.picks = lessons.picks();
+        }
         if (version != editor.version()) {
             version = editor.version();
             taught = null;

@@ -2,6 +2,7 @@ package saraf.device;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -10,6 +11,7 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
+import saraf.device.action.Firing;
 import saraf.device.lessons.ExampleBudget;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.Lesson;
@@ -17,6 +19,9 @@ import saraf.device.lessons.TaughtState;
 import saraf.device.state.StateFolder;
 import saraf.device.state.StoredState;
 import saraf.device.teach.OpenLesson;
+import saraf.device.timeline.Episode;
+import saraf.device.timeline.RecentList;
+import saraf.device.timeline.TimelineEntry;
 import saraf.learn.Trainer;
 import saraf.learn.Training;
 import saraf.learn.model.NetworkKind;
@@ -50,7 +55,7 @@ public final class Device implements Remote, AutoCloseable {
         InputSpec spec = InputSpec.of(sensors.channels(), config.rate(), config.settings());
         folder.lock();
         try {
-            return new Device(new Setup(config, spec, board, sensors, folder, config.canTeachByButton()));
+            return new Device(new Setup(config, spec, board, sensors, folder, false));
         } catch (IOException | RuntimeException failure) {
             try (folder;
                     board;
@@ -132,8 +137,33 @@ public final class Device implements Remote, AutoCloseable {
     }
 
     @Override
-    public Changes changes(long since) {
+    public RecentList.Since<LiveSnapshot.Decision> changes(long since) {
         return coordinator.changes(since);
+    }
+
+    @Override
+    public RecentList.Since<Firing> firings(long since) {
+        return coordinator.firings(since);
+    }
+
+    @Override
+    public Instant now() {
+        return Instant.ofEpochMilli(setup.calendar().millis());
+    }
+
+    @Override
+    public List<TimelineEntry> timeline() throws IOException {
+        return threads.timeline().since(Instant.MIN);
+    }
+
+    @Override
+    public List<Episode> episodes() {
+        return coordinator.episodes();
+    }
+
+    @Override
+    public void correct(int episode, String name) {
+        coordinator.correct(episode, name);
     }
 
     @Override

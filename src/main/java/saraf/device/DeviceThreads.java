@@ -8,10 +8,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.device.action.ActionDispatcher;
+import saraf.device.action.ActionEngine;
+import saraf.device.action.CommandRunner;
+import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.TaughtState;
 import saraf.device.loop.EventRing;
 import saraf.device.loop.Loop;
@@ -20,6 +25,9 @@ import saraf.device.loop.Sampler;
 import saraf.device.state.StateFolder;
 import saraf.device.state.StateStore;
 import saraf.device.state.StoredState;
+import saraf.device.teach.TaughtEditor;
+import saraf.device.timeline.Timeline;
+import saraf.device.timeline.TimelineEntry;
 import saraf.sensor.Sensors;
 
 /**
@@ -34,6 +42,8 @@ final class DeviceThreads implements AutoCloseable {
 
     private final Setup setup;
     private final StateStore store;
+    private final Timeline timeline;
+    private final CommandRunner commands;
     private final Coordinator coordinator;
     private final Supplier<StoredState> latest;
     private final BackgroundTrainer trainer;
@@ -55,22 +65,38 @@ final class DeviceThreads implements AutoCloseable {
     DeviceThreads(Setup setup) throws IOException {
         this.setup = setup;
         store = new StateStore(setup.folder(), setup.examples(), TaughtState.blank(setup.config(), setup.spec()));
-        EventRing ring = new EventRing(setup.spec());
-        LoopOrders orders = new LoopOrders();
-        coordinator = new Coordinator(setup, store, ring, orders, this::wakeWorkers);
-        latest = coordinator::stored;
-        trainer = new BackgroundTrainer(coordinator, setup.spec());
-        if (setup.board() instanceof SimulatedBoard simulated) {
+        InputSpec spec = setup.spec();
+        Board board = setup.board();
+        TaughtEditor editor = new TaughtEditor(setup.config(), spec, store.steps(), store.load());
+        editor.missingClasses().forEach(line -> Logger.warn(line));
+
+        // Relays come first, so that they are held off while the sensors start.
+        long pipedSample = setup.sensors().readsStandardInput() ? spec.rate().periodNanos() : 0;
+        ActionEngine actions = new ActionEngine(setup.actions(), board, pipedSample);
+        timeline = new Timeline(setup.folder().path(), setup.calendar());
+        commands = new CommandRunner(setup.config().name(), timeline::fault);
+        ActionDispatcher dispatcher = new ActionDispatcher(setup.actions(), board, commands, timeline);
+        if (board instanceof SimulatedBoard simulated) {
             setup.sensors().attachTo(simulated);
         }
-        setup.sensors().open(setup.board());
-        sampler =
-                new Sampler(setup.sensors(), setup.board().clock(), setup.spec().rate());
-        loop = new Loop(setup.config(), setup.board(), ring, orders, polling::wake);
+        setup.sensors().open(board);
+
+        EventRing ring = new EventRing(spec);
+        LoopOrders orders = new LoopOrders();
+        coordinator = new Coordinator(setup, editor, timeline, dispatcher, ring, orders, this::wakeWorkers);
+        latest = coordinator::stored;
+        trainer = new BackgroundTrainer(coordinator, spec);
+        sampler = new Sampler(setup.sensors(), board.clock(), spec.rate());
+        loop = new Loop(setup.config(), board, actions, ring, orders, polling::wake);
+        timeline.add(TimelineEntry.Kind.START, "", setup.replayed() ? "replay" : "");
     }
 
     Coordinator coordinator() {
         return coordinator;
+    }
+
+    Timeline timeline() {
+        return timeline;
     }
 
     /** For a replay, which stands in for the sensors. */
@@ -148,7 +174,7 @@ final class DeviceThreads implements AutoCloseable {
         }
     }
 
-    /** Turns the LEDs off and saves every lesson. Training is not waited for: the next start makes up for it. */
+    /** Turns the LEDs and relays off and saves every lesson. Training is not waited for: the next start makes up for it. */
     @Override
     @SuppressWarnings("try") // Each resource is closed, last first, whatever the others throw.
     public synchronized void close() {
@@ -158,6 +184,8 @@ final class DeviceThreads implements AutoCloseable {
         closed = true;
         stopping = true;
         try (StateFolder folder = setup.folder();
+                Closeable lastEntries = this::endTimeline;
+                Closeable lastCommands = () -> commands.finish(PATIENCE_MILLIS);
                 Closeable lastDecisions = () -> logging.finish(PATIENCE_MILLIS);
                 Closeable seal = store::seal;
                 Closeable lastSave = this::save;
@@ -184,6 +212,7 @@ final class DeviceThreads implements AutoCloseable {
     private void finish() throws IOException {
         coordinator.tell((lessons, editor) -> lessons.finish());
         catchUp();
+        commands.finish(Long.MAX_VALUE);
         if (store.error() != null) {
             throw new IOException(store.error());
         }
@@ -198,6 +227,12 @@ final class DeviceThreads implements AutoCloseable {
 
     private void save() {
         store.save(latest);
+        timeline.saveIfDue();
+    }
+
+    private void endTimeline() {
+        timeline.add(TimelineEntry.Kind.STOP, "", "");
+        timeline.save();
     }
 
     private void flush() {

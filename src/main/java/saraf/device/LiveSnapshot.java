@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import saraf.config.Action;
 import saraf.config.Config;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.loop.DeviceStatus;
@@ -21,6 +22,8 @@ import saraf.device.loop.Leds;
  * @param confidences of each of the model's labels, unsmoothed
  * @param novelty unsmoothed; above 1 is unknown
  * @param unit the winner on the map, or -1
+ * @param picked the class that the learn button teaches, on a device that can pick one
+ * @param episodes rises with each new decision that can be corrected
  */
 public record LiveSnapshot(
         DeviceStatus status,
@@ -33,10 +36,16 @@ public record LiveSnapshot(
         int novelty,
         int unit,
         List<Light> leds,
+        @Nullable String picked,
+        List<ActionState> actions,
+        int episodes,
         Health health) {
 
     /** A smoothed decision, under the names of {@code predict}'s columns. The label is empty for unknown. */
     public record Decision(long row, String label, String best, int confidence, int novelty) {}
+
+    /** An action, how often it has fired since the start, and whether its pin is on. */
+    public record ActionState(Action action, long fired, boolean on) {}
 
     /** What an LED stands for. */
     public enum Role {

@@ -1,13 +1,11 @@
 package saraf.device;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Clock;
 import saraf.device.loop.Decision;
 import saraf.device.loop.Event;
+import saraf.device.timeline.RecentList;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
@@ -27,10 +25,9 @@ final class LoopMonitor {
     private final SampleRate nominalRate;
     private final long fastestLiveRate;
     private final long measureNanos;
-    private final Deque<LiveSnapshot.Decision> recent = new ArrayDeque<>();
+    private final RecentList<LiveSnapshot.Decision> changes = new RecentList<>(CHANGES_KEPT);
 
     private LiveSnapshot.@Nullable Decision shown;
-    private long changes;
     private long rate;
     private long measureStart;
     private long samples;
@@ -54,7 +51,7 @@ final class LoopMonitor {
             untouched = false;
             faults.end();
         } else if (event.kind == Event.Kind.FAULT) {
-            faults.begin(event.fault, clock.nanos());
+            faults.begin(event.text, clock.nanos());
         } else if (event.kind == Event.Kind.SHOWN) {
             show(event.decision);
         }
@@ -82,14 +79,11 @@ final class LoopMonitor {
     }
 
     long changes() {
-        return changes;
+        return changes.count();
     }
 
-    Remote.Changes since(long count) {
-        long old = recent.size() - Math.min(recent.size(), changes - count);
-        return new Remote.Changes(
-                changes,
-                count >= changes ? List.of() : recent.stream().skip(old).toList());
+    RecentList.Since<LiveSnapshot.Decision> since(long count) {
+        return changes.since(count);
     }
 
     long rate() {
@@ -105,12 +99,9 @@ final class LoopMonitor {
         shown = next.made
                 ? new LiveSnapshot.Decision(next.row, next.label(), next.best, next.confidence, next.novelty)
                 : null;
-        if (shown != null && (next.gesture || before == null || !before.label().equals(shown.label()))) {
-            changes++;
-            recent.addLast(shown);
-            if (recent.size() > CHANGES_KEPT) {
-                recent.removeFirst();
-            }
+        if (shown != null
+                && (next.momentary || before == null || !before.label().equals(shown.label()))) {
+            changes.add(shown);
         }
     }
 

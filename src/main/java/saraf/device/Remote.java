@@ -1,10 +1,16 @@
 package saraf.device;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.config.Config;
+import saraf.device.action.Firing;
+import saraf.device.timeline.Episode;
+import saraf.device.timeline.RecentList;
+import saraf.device.timeline.TimelineEntry;
 import saraf.learn.Training;
 import saraf.learn.model.NetworkKind;
 
@@ -16,9 +22,6 @@ import saraf.learn.model.NetworkKind;
 public interface Remote {
     /** The latest samples, oldest first. Pass {@code next} to the following call. */
     record Samples(long next, List<long[]> rows) {}
-
-    /** Changes of the smoothed decision, and gestures, oldest first. Pass {@code next} to the following call. */
-    record Changes(long next, List<LiveSnapshot.Decision> decisions) {}
 
     Config config();
 
@@ -42,8 +45,23 @@ public interface Remote {
     /** The samples since an earlier call, or as many of them as the last few seconds hold. Start with 0. */
     Samples samples(long since);
 
-    /** The changes since an earlier call, or the last 256 of them. Start with {@link LiveSnapshot#changes}. */
-    Changes changes(long since);
+    /** The changes of the smoothed decision since an earlier call, or the last 256. Each gesture is one. */
+    RecentList.Since<LiveSnapshot.Decision> changes(long since);
+
+    /** The actions that have fired since an earlier call, or the last 256. Start with 0. */
+    RecentList.Since<Firing> firings(long since);
+
+    /** The date, as the timeline has it. */
+    Instant now();
+
+    /** All the history that is kept, oldest first. It reads files. */
+    List<TimelineEntry> timeline() throws IOException;
+
+    /** The latest decisions whose readings are still kept, oldest first. */
+    List<Episode> episodes();
+
+    /** Makes a lesson of an episode, in a class or in {@link saraf.config.ClassNames#NOTHING}. */
+    void correct(int episode, String name);
 
     /**
      * Holds a class's button on behalf of a source, such as {@code "page"}. For anomalies and clusters the name is

@@ -60,7 +60,7 @@ public final class Replay implements AutoCloseable {
         InputSpec spec = InputSpec.of(rows.channels(), rate, config.settings());
         mode = spec.mode();
         device = new Device(
-                new Setup(config, spec, new SimulatedBoard(clock), new Sensors(List.of(), rate), folder, false));
+                new Setup(config, spec, new SimulatedBoard(clock), new Sensors(List.of(), rate), folder, true));
         threads = device.threads();
         period = spec.rate().periodNanos();
         GestureFinder finder = spec.finder();

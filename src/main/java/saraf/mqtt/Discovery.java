@@ -10,6 +10,10 @@ import java.util.TreeMap;
  * Class names appear only as values, never inside a template.
  */
 record Discovery(Topics topics) {
+    /** The one entity that all the actions' events come through. */
+    Message actions(List<String> names) {
+        return entity("event", "action", Map.of("state_topic", topics.event(), "event_types", names));
+    }
 
     List<Message> messages(List<String> classes, boolean gestures, boolean commands) {
         List<Message> messages = new ArrayList<>(List.of(label(), confidence(), status()));

@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.tinylog.Logger;
@@ -26,6 +27,9 @@ public final class Mqtt implements AutoCloseable {
     /** Random, or boards copied from one card would throw each other off the broker. */
     private final String clientId =
             "saraf-" + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+
+    /** Events have their time, so those from an outage are still worth sending. */
+    private final AtomicLong firingsSent = new AtomicLong();
 
     private String state = "";
 
@@ -71,7 +75,7 @@ public final class Mqtt implements AutoCloseable {
     private void serve() throws InterruptedException {
         try (Connection connection = new Connection(config.broker(), clientId)) {
             connection.open(options, reports.availability(false));
-            Session session = new Session(device, config, reports, connection);
+            Session session = new Session(device, config, reports, connection, firingsSent);
             // What happened during the first attempt is still news; what happened during an outage is not.
             session.begin(state.isEmpty() ? 0 : device.live().changes());
             enter("connected");

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import saraf.device.LiveSnapshot;
+import saraf.device.action.Firing;
+import saraf.device.timeline.TimelineEntry;
 import saraf.fixed.Fixed;
 
 /** What a device says about itself. */
@@ -30,6 +32,15 @@ record Reports(Topics topics) {
     /** Not retained: a gesture must not happen again for each new subscriber. */
     Message gesture(LiveSnapshot.Decision decision) {
         return Message.json(topics.gesture(), Map.of("event_type", decision.label()), false);
+    }
+
+    /** Not retained either. */
+    Message event(Firing firing) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("event_type", firing.name());
+        fields.put("label", firing.label());
+        fields.put("time", TimelineEntry.format(firing.time()));
+        return Message.json(topics.event(), fields, false);
     }
 
     Message status(LiveSnapshot live) {

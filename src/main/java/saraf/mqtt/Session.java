@@ -6,12 +6,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.jspecify.annotations.Nullable;
+import saraf.config.Action;
+import saraf.config.ClassNames;
 import saraf.config.Config;
 import saraf.device.LiveSnapshot;
 import saraf.device.Remote;
 import saraf.device.TaughtSnapshot;
+import saraf.device.action.Firing;
+import saraf.device.timeline.RecentList;
 import saraf.learn.Model;
 import saraf.learn.model.Signal;
 
@@ -24,6 +29,7 @@ final class Session {
     private final Connection connection;
     private final Reports reports;
     private final Topics topics;
+    private final AtomicLong firingsSent;
     private final Map<String, Message> published = new HashMap<>();
     private @Nullable TaughtSnapshot described;
     private boolean gestures;
@@ -32,7 +38,8 @@ final class Session {
     /** The label last published: null for no decision, and at first a text that no label can be. */
     private @Nullable String shown = "\n";
 
-    Session(Remote device, Config.Mqtt config, Reports reports, Connection connection) {
+    Session(Remote device, Config.Mqtt config, Reports reports, Connection connection, AtomicLong firingsSent) {
+        this.firingsSent = firingsSent;
         this.device = device;
         this.config = config;
         this.connection = connection;
@@ -76,9 +83,9 @@ final class Session {
         describe(device.knowledge());
         LiveSnapshot live = device.live();
         publishIfChanged(reports.status(live));
-        Remote.Changes news = device.changes(changes);
+        RecentList.Since<LiveSnapshot.Decision> news = device.changes(changes);
         changes = news.next();
-        for (LiveSnapshot.Decision decision : news.decisions()) {
+        for (LiveSnapshot.Decision decision : news.items()) {
             show(decision);
             if (gestures && !decision.label().isEmpty()) {
                 connection.publish(reports.gesture(decision));
@@ -87,6 +94,12 @@ final class Session {
         // The changes leave out the times when there is no decision.
         if (live.changes() == changes && !Objects.equals(label(live.decision()), shown)) {
             show(live.decision());
+        }
+        RecentList.Since<Firing> fired = device.firings(firingsSent.get());
+        firingsSent.set(fired.next() - fired.items().size());
+        for (Firing firing : fired.items()) {
+            connection.publish(reports.event(firing));
+            firingsSent.incrementAndGet();
         }
     }
 
@@ -110,9 +123,17 @@ final class Session {
         if (config.discovery()) {
             List<String> classes = knowledge.classes().stream()
                     .map(TaughtSnapshot.Taught::name)
+                    .filter(name -> !name.equals(ClassNames.NOTHING))
                     .toList();
             for (Message entity : new Discovery(topics).messages(classes, gestures, config.commands())) {
                 publishIfChanged(entity);
+            }
+            List<String> events = device.config().actions().stream()
+                    .map(Action::name)
+                    .distinct()
+                    .toList();
+            if (!events.isEmpty()) {
+                publishIfChanged(new Discovery(topics).actions(events));
             }
         }
     }

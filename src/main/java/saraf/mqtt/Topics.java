@@ -18,6 +18,10 @@ record Topics(String name) {
         return topic("gesture");
     }
 
+    String event() {
+        return topic("event");
+    }
+
     String status() {
         return topic("status");
     }

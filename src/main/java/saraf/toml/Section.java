@@ -18,6 +18,7 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 import saraf.Mistake;
+import saraf.fixed.Durations;
 import saraf.fixed.Reading;
 
 /**
@@ -134,6 +135,18 @@ public final class Section {
             throw wrong(key, "a number from " + least + " to " + most);
         }
         return reading;
+    }
+
+    /** A length of time such as {@code "3min"}, or a number of seconds, in nanoseconds. */
+    public long duration(String key, long otherwise) {
+        Object value = value(key);
+        long nanos = value == null
+                ? otherwise
+                : Durations.tryParse(value instanceof Number ? typed(value) + "s" : value.toString());
+        if (nanos == Reading.INVALID) {
+            throw wrong(key, "a length of time, such as \"500ms\", \"10s\", \"3min\" or \"2h\"");
+        }
+        return nanos;
     }
 
     /** A list of {@code count} readings. One number serves for all. */

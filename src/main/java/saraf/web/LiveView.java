@@ -3,6 +3,7 @@ package saraf.web;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import saraf.config.Action;
 import saraf.config.Config;
 import saraf.device.LiveSnapshot;
 import saraf.device.Remote;
@@ -13,6 +14,7 @@ import saraf.device.TaughtSnapshot;
  *
  * @param times of the samples, in seconds
  * @param decision a class; empty for unknown, and none while there is no decision
+ * @param changes rises when the timeline may have changed, and {@code episodes} when the recent decisions have
  * @param confidences in the order of the classes
  */
 record LiveView(
@@ -27,6 +29,10 @@ record LiveView(
         float novelty,
         int unit,
         List<Led> leds,
+        @Nullable String picked,
+        List<ActionRow> actions,
+        long changes,
+        int episodes,
         Health health,
         SimulatorControls.@Nullable State simulator) {
 
@@ -37,6 +43,21 @@ record LiveView(
     private static final int UNWIRED_LEDS = 8;
 
     record Led(String name, boolean ofClass, int pin, boolean lit) {}
+
+    /** An action, with its pin and its servo's pin or {@link Config#NO_PIN}. */
+    record ActionRow(String name, int pin, boolean on, int servo, int angle, long fired) {
+        static ActionRow of(LiveSnapshot.ActionState state) {
+            Action.Pin pin = state.action().pin();
+            Action.Turn turn = state.action().turn();
+            return new ActionRow(
+                    state.action().name(),
+                    pin == null ? Config.NO_PIN : pin.number(),
+                    state.on(),
+                    turn == null ? Config.NO_PIN : turn.pin(),
+                    turn == null ? 0 : turn.degrees(),
+                    state.fired());
+        }
+    }
 
     record Health(
             float rate,
@@ -77,6 +98,10 @@ record LiveView(
                         .filter(led -> led.pin() != Config.NO_PIN || (led.role() == LiveSnapshot.Role.CLASS && few))
                         .map(led -> new Led(led.name(), led.role() == LiveSnapshot.Role.CLASS, led.pin(), led.lit()))
                         .toList(),
+                live.picked(),
+                live.actions().stream().map(ActionRow::of).toList(),
+                live.changes(),
+                live.episodes(),
                 health(live.health()),
                 simulator);
     }

@@ -31,6 +31,7 @@ final class Routes implements Server.Site {
     private final Broadcast broadcast;
     private final Hold hold;
     private final Comparison comparison;
+    private final HistoryViews history;
     private final Semaphore turn = new Semaphore(1, true);
 
     Routes(Remote device, @Nullable SimulatorControls simulator, Broadcast broadcast, Hold hold) {
@@ -39,6 +40,7 @@ final class Routes implements Server.Site {
         this.broadcast = broadcast;
         this.hold = hold;
         comparison = new Comparison(device);
+        history = new HistoryViews(device);
     }
 
     @Override
@@ -57,6 +59,8 @@ final class Routes implements Server.Site {
             case "events" -> broadcast.serve(call);
             case "examples.csv" -> inTurn(() -> call.reply("text/csv; charset=utf-8", device.examples()));
             case "model.saraf" -> inTurn(() -> call.reply("application/octet-stream", device.model()));
+            case "timeline.json" -> reply(call, history.timeline(call.number("hours")));
+            case "recent.json" -> reply(call, history.recent());
             case "textbook.json" -> reply(call, TutorialView.ALL);
             default -> Assets.serve(path, call);
         }
@@ -87,6 +91,7 @@ final class Routes implements Server.Site {
             case "teach" -> hold.press(call.value("hold"), call.value("class"));
             case "renew" -> hold.renew(call.value("hold"));
             case "stop" -> hold.release(call.value("hold"));
+            case "correct" -> device.correct(call.number("decision"), call.value("class"));
             case "forget" -> device.clear();
             case "add" -> device.addClass(call.value("class"));
             case "rename" -> device.renameClass(call.value("class"), call.value("to"));

@@ -1,14 +1,15 @@
 // Joins the panels to the device. A panel may export learn(knowledge), and show(live, knowledge) for each frame.
 /** @import { Knowledge, Live } from "./types.js" */
+import * as actions from "./actions.js";
 import * as boundary from "./boundary.js";
 import * as classes from "./classes.js";
 import { connect } from "./connection.js";
+import * as corrections from "./corrections.js";
 import * as decision from "./decision.js";
 import { find } from "./dom.js";
 import * as files from "./files.js";
 import * as guide from "./guide.js";
 import * as health from "./health.js";
-import * as history from "./history.js";
 import { release } from "./hold.js";
 import * as lessons from "./lessons.js";
 import * as map from "./map.js";
@@ -16,7 +17,9 @@ import * as networks from "./networks.js";
 import * as report from "./report.js";
 import * as simulator from "./simulator.js";
 import * as textbook from "./textbook.js";
+import * as timeline from "./timeline.js";
 import * as traces from "./traces.js";
+import * as undo from "./undo.js";
 import * as weights from "./weights.js";
 
 /** @type {{ learn?: (knowledge: Knowledge) => void, show?: (live: Live, knowledge: Knowledge) => void }[]} */
@@ -24,7 +27,10 @@ const panels = [
   guide,
   decision,
   classes,
-  history,
+  undo,
+  actions,
+  timeline,
+  corrections,
   traces,
   simulator,
   report,

@@ -18,6 +18,15 @@ export async function request(path, options) {
 }
 
 /**
+ * For what the page asks by itself and will ask again, so a failure gives null and no notice.
+ * @param {string} path
+ */
+export const fetchJson = (path) =>
+  fetch(path)
+    .then((reply) => (reply.ok ? reply.json() : null))
+    .catch(() => null);
+
+/**
  * @param {string} name
  * @param {Record<string, string>} [values]
  */

@@ -61,6 +61,10 @@ export interface Live {
   novelty: number;
   unit: number;
   leds: Led[];
+  picked: string | null;
+  actions: ActionRow[];
+  changes: number;
+  episodes: number;
   health: Health;
   simulator: { roll: number; pitch: number; active: boolean[] } | null;
 }
@@ -70,6 +74,29 @@ export interface Led {
   ofClass: boolean;
   pin: number;
   lit: boolean;
+}
+
+export interface ActionRow {
+  name: string;
+  pin: number;
+  on: boolean;
+  servo: number;
+  angle: number;
+  fired: number;
+}
+
+export interface Timeline {
+  from: number;
+  to: number;
+  slices: (string | null)[];
+  totals: { label: string; milliseconds: number; times: number }[];
+  marks: { time: number; kind: "action" | "fault"; note: string }[];
+}
+
+export interface Recent {
+  id: number;
+  time: number;
+  label: string;
 }
 
 export interface Health {

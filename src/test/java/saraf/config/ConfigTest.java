@@ -83,7 +83,7 @@ class ConfigTest {
             [[classes]];name = 'a';button = 5;led = 5    | line 4: pin 5 is already used by the button on line 3
             [[sensors]];type='mpu6050';[controls];status_led = 2 | line 4: pin 2 is already used by I2C bus 1 (SDA)
             [[sensors]];type='gpio';pins=[4];[controls];status_led=4 | line 5: pin 4 is already used by the sensor on line 3
-            [controls];learn_button = 4                  | line 2: learn_button is for clusters and anomalies
+            [controls];learn_button = 4                  | line 2: next_button picks a class and learn_button
             [learn];task='anomaly';[[classes]];name='ok' | line 4: name cannot be "ok": give "normal" or "anomaly"
             [web];port = 70000                           | line 2: port cannot be 70000
             """)

@@ -43,7 +43,7 @@ class DecisionLogTest {
                     .hasMessageContaining("is not a file of decisions");
         }
         assertThat(notes).hasContent("mine");
-        assertThat(state.toFile().list()).containsExactlyInAnyOrder(".lock", "notes.txt");
+        assertThat(state.toFile().list()).containsExactlyInAnyOrder(".lock", "notes.txt", "timeline.tsv");
     }
 
     @Test

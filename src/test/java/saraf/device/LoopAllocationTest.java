@@ -38,6 +38,8 @@ class LoopAllocationTest {
         String second = learn.startsWith("task") ? "" : "[[classes]]\nname = 'other'\nbutton = 6\nled = 27\n";
         String toml = "rate = 50\n[[sensors]]\ntype = 'mpu6050'\n[[sensors]]\ntype = 'gpio'\npins = [4]\n"
                 + "[controls]\nstatus_led = 23\nunknown_led = 24\n[[classes]]\nname = 'normal'\nbutton = 5\nled = 17\n"
+                + "[[actions]]\nwhen = 'normal'\npin = 16\n[[actions]]\nunknown = true\npin = 16\nmode = 'toggle'\n"
+                        .replace("unknown = true", learn.contains("anomaly") ? "when = 'anomaly'" : "unknown = true")
                 + second + "[learn]\nseconds = 12\nsignal = '" + signal + "'\n" + learn;
         try (Rig rig = new Rig(toml, state)) {
             DeviceThreads threads = rig.device.threads();

@@ -42,7 +42,7 @@ class MonthTest {
             assertThat(health.faults()).isGreaterThan(360);
             assertThat(rig.examples()).allSatisfy(count -> assertThat(count).isBetween(2000, 3000));
             assertThat(state.toFile().list())
-                    .containsExactlyInAnyOrder(".lock", "examples.csv", "model.saraf", "history");
+                    .containsExactlyInAnyOrder(".lock", "examples.csv", "model.saraf", "history", "timeline.tsv");
             assertThat(state.resolve("history").toFile().list()).hasSize(UndoHistory.MOST_CHANGES + 2);
             assertThat(Files.size(state.resolve("examples.csv"))).isLessThan(500_000);
             for (int i = 0; i < POSES.size(); i++) {

@@ -217,4 +217,14 @@ class ReplayTest {
         saraf("train", file("t.csv"), "--no-examples", "-o", file("bare.saraf"));
         assertThat(ModelFile.read(folder.resolve("bare.saraf")).examples()).isEmpty();
     }
+
+    @Test
+    void aReplayFiresNoActionAndItsDecisionsAreInTheHistory() throws IOException {
+        replay("smoothing = 0\n[[actions]]\nwhen = '=b'", "x,label\n1,a\n20,=b\n1,\n20,\n99,\n");
+        assertThat(saraf("history", file("a.toml"), "--state", file("state"), "--since", "1h")
+                        .lines())
+                .map(line -> line.replaceFirst("^\\d{4}-\\d\\d-\\d\\dT[\\d:.]{12}[-+]\\d\\d:\\d\\d,", ""))
+                .containsExactly(
+                        "time,kind,label,note", "start,,replay", "decision,a,", "decision,'=b,", "unknown,,", "stop,,");
+    }
 }

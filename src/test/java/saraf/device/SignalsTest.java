@@ -32,7 +32,7 @@ class SignalsTest {
             rig.pass(20_000);
 
             assertThat(rig.lit()).isEmpty();
-            assertThat(rig.device.changes(0).decisions())
+            assertThat(rig.device.changes(0).items())
                     .extracting(LiveSnapshot.Decision::label)
                     .containsExactly("circle", "circle", "");
         }
@@ -103,7 +103,7 @@ class SignalsTest {
             long before = rig.device.live().changes();
             rig.perform(Gesture.PUNCH);
             rig.pass(5000);
-            assertThat(rig.device.changes(before).decisions()).isEmpty();
+            assertThat(rig.device.changes(before).items()).isEmpty();
 
             assertThat(run(rig, Vibration.FAST)).containsExactly("anomaly");
             rig.press("normal", 15_000);

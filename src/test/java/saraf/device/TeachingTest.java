@@ -140,7 +140,7 @@ class TeachingTest {
         rig.show(Pose.FLAT);
         rig.pass(5000);
 
-        assertThat(rig.device.changes(before).decisions())
+        assertThat(rig.device.changes(before).items())
                 .extracting(LiveSnapshot.Decision::label)
                 .filteredOn(label -> !label.isEmpty())
                 .containsExactly("flat");

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import saraf.board.simulated.Gesture;
 import saraf.board.simulated.Pose;
+import saraf.device.timeline.TimelineEntry;
 
 @Tag("heavy")
 class MqttTest {
@@ -65,6 +66,20 @@ class MqttTest {
         assertThat(client.all(STATE, "label"))
                 .filteredOn(label -> !label.equals(""))
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void anActionIsAnEventWithItsTime() throws Exception {
+        Board board = connected("[[actions]]\nname = 'laid down'\nwhen = 'first'\nafter = 'second'")
+                .taught();
+        board.hold(Pose.FLAT);
+        client.await("saraf/tilt/event", "laid down");
+        assertThat(client.all("saraf/tilt/event", "label")).containsExactly("first");
+        assertThat(client.all("saraf/tilt/event", "time"))
+                .containsExactly(TimelineEntry.format(
+                        board.device.firings(0).items().get(0).time()));
+        assertThat(client.all("homeassistant/event/saraf_tilt/action/config", "event_types"))
+                .containsExactly(List.of("laid down"));
     }
 
     @Test

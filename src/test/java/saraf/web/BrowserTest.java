@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import saraf.board.Clock;
+import saraf.board.simulated.Pose;
 import saraf.device.lessons.Lesson;
 
 /** The page in Chromium. It needs target/saraf.jar, and Debian's chromium and chromium-driver. */
@@ -222,5 +223,28 @@ class BrowserTest {
 
     private static void upload(String name, Path file) {
         browser.find("input[name='" + name + "']").sendKeys(file.toString());
+    }
+
+    @Test
+    void theTimelineShowsADecisionThatCanBeCorrectedUndoneAndRedone() throws IOException {
+        try (Rig rig = new Rig(folder)) {
+            rig.teach("flat", Pose.FLAT);
+            rig.show(Pose.FLAT);
+            rig.show(Pose.SIDE);
+            rig.step(800);
+            rig.runOnAThread();
+            browser.driver.get(rig.page.links().get(0));
+            browser.awaitWords("#totals", "flat");
+            browser.awaitWords("#recent li:first-child b", "unknown");
+            browser.find("#recent li:first-child option[value=side]").click();
+            browser.awaitTexts("#lessons b", "side", "flat");
+            browser.awaitTexts("#decision", "side");
+
+            browser.find("#undo").click();
+            browser.awaitWords("#notice", "Took back the lesson of 'side'.");
+            browser.awaitTexts("#lessons b", "flat");
+            browser.find("#redo").click();
+            browser.awaitTexts("#lessons b", "side", "flat");
+        }
     }
 }

@@ -32,6 +32,16 @@ public final class StatusLines {
         return String.join("  ", lights);
     }
 
+    /** Each action, with how often it has fired. A dot is filled while the action's pin is on. */
+    public String actions(List<LiveSnapshot.ActionState> actions) {
+        List<String> cells = new ArrayList<>();
+        for (LiveSnapshot.ActionState state : actions) {
+            String text = state.action().name() + " ×" + state.fired();
+            cells.add(state.on() ? paint(LiveSnapshot.Role.STATUS, "● " + text) : "○ " + text);
+        }
+        return String.join("  ", cells);
+    }
+
     public String readings() {
         Remote.Samples samples = device.samples(seen);
         seen = samples.next();
@@ -47,6 +57,10 @@ public final class StatusLines {
     }
 
     static String doing(LiveSnapshot live) {
+        return state(live) + (live.picked() == null ? "" : "; picked: " + live.picked());
+    }
+
+    private static String state(LiveSnapshot live) {
         LiveSnapshot.Decision decision = live.decision();
         if (live.teaching() != null) {
             return live.progress() > 0

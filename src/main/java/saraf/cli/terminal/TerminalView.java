@@ -101,8 +101,11 @@ public final class TerminalView implements AutoCloseable {
                 "\033[1m" + device.config().name() + "\033[0m on a simulated board: " + StatusLines.doing(live),
                 "",
                 "  " + status.leds(live.leds()),
-                "  " + status.readings(),
-                ""));
+                "  " + status.readings()));
+        if (!live.actions().isEmpty()) {
+            lines.add("  " + status.actions(live.actions()));
+        }
+        lines.add("");
         keys.help().forEach(line -> lines.add("  \033[2m" + line + "\033[0m"));
         return lines;
     }

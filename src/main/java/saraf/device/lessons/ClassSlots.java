@@ -34,6 +34,12 @@ public record ClassSlots(List<String> configured, List<String> names) {
         return name.isEmpty() ? NONE : names.indexOf(name);
     }
 
+    /** What a class of the configuration is called now. */
+    public String currentName(String name) {
+        int slot = names.contains(name) ? NONE : configured.indexOf(name);
+        return slot == NONE || names.get(slot).isEmpty() ? name : names.get(slot);
+    }
+
     /** The class that a slot's button teaches: after a removal, the configured one again. */
     public String taughtAt(int slot) {
         return names.get(slot).isEmpty() ? configured.get(slot) : names.get(slot);
@@ -46,7 +52,7 @@ public record ClassSlots(List<String> configured, List<String> names) {
         }
         int own = configured.indexOf(name);
         int free = own >= 0 && names.get(own).isEmpty() ? own : names.indexOf("");
-        return free < 0 ? appended(name) : named(free, name);
+        return free < 0 || name.equals(ClassNames.NOTHING) ? appended(name) : named(free, name);
     }
 
     public ClassSlots appended(String name) {

@@ -27,6 +27,7 @@ final class Buttons {
         }
         add(board, config.controls().forgetButton(), ClassSlots.NONE, FORGETTING);
         add(board, config.controls().learnButton(), ClassSlots.NONE, TEACHING);
+        add(board, config.controls().nextButton(), ClassSlots.NONE, Map.of(Button.Change.PRESSED, Event.Kind.NEXT));
     }
 
     /** Says whether there were any events. */

@@ -1,5 +1,7 @@
 package saraf.device.loop;
 
+import saraf.device.lessons.ClassSlots;
+
 /** One decision, in fields that the loop overwrites. Confidence and novelty are Q16.16. */
 public final class Decision {
     /** Whether there is one; if not, the other fields mean nothing. */
@@ -8,6 +10,9 @@ public final class Decision {
     /** Where the decided stretch starts, counted in samples since the start. */
     public long row;
 
+    /** The samples in that stretch. */
+    public int rows;
+
     /** The likeliest class. */
     public String best = "";
 
@@ -15,8 +20,11 @@ public final class Decision {
     public int confidence;
     public int novelty;
 
-    /** A gesture happens once, so two alike in a row are two events. */
-    public boolean gesture;
+    /** A gesture or a passing thing happens once, so two alike in a row are two events. */
+    public boolean momentary;
+
+    /** The slot whose LED shows it. */
+    int slot = ClassSlots.NONE;
 
     /** The class, or nothing for unknown. */
     public String label() {
@@ -30,6 +38,8 @@ public final class Decision {
         known = other.known;
         confidence = other.confidence;
         novelty = other.novelty;
-        gesture = other.gesture;
+        momentary = other.momentary;
+        rows = other.rows;
+        slot = other.slot;
     }
 }

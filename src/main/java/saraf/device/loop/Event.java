@@ -4,17 +4,21 @@ package saraf.device.loop;
 public final class Event {
     /** What happened. */
     public enum Kind {
-        /** With {@link #sample}, {@link #clipped}, and the unsmoothed {@link #decision} if one was made. */
+        /** With {@link #row}, {@link #sample}, {@link #clipped}, and the unsmoothed {@link #decision} if one was made. */
         SAMPLE,
         /** The next sample does not follow the last. It may end a gesture, and so bring a {@link #decision}. */
         GAP,
-        /** A sensor has stopped answering, for the reason in {@link #fault}. */
+        /** A sensor has stopped answering, for the reason in {@link #text}. */
         FAULT,
         /** The LEDs now show this {@link #decision}, or none. */
         SHOWN,
+        /** The action whose number is {@link #slot} has fired, for the class in {@link #text}. */
+        ACTION,
         /** The button of {@link #slot} went down. The learn button has no slot. */
         PRESS,
         RELEASE,
+        /** The next button went down. */
+        NEXT,
         /** The forget button was pressed and let go. */
         UNDO,
         /** The forget button has been held for long. */
@@ -30,7 +34,8 @@ public final class Event {
 
     public boolean clipped;
     public int slot;
-    public String fault = "";
+    public long row;
+    public String text = "";
 
     public Event(int channels) {
         sample = new long[channels];

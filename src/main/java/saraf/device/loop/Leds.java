@@ -36,6 +36,10 @@ public final class Leds {
         return status;
     }
 
+    boolean wired(int ofSlot) {
+        return pin(ofSlot) != UNWIRED;
+    }
+
     void show(int newSlot, boolean newUnknown, boolean newStatus) {
         if (newSlot != slot) {
             pin(slot).set(false);

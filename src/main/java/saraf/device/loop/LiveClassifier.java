@@ -3,6 +3,7 @@ package saraf.device.loop;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import saraf.config.Config;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
@@ -16,10 +17,13 @@ import saraf.learn.model.Task;
 public final class LiveClassifier {
     private static final long POSE_SECONDS = Reading.ONE * 15 / 100;
     private static final long ALARM_SECONDS = Reading.ONE;
+    private static final long STOPPED_SECONDS = 2 * Reading.ONE;
 
     private final Model model;
     private final Decider decider;
+    private final ClassSlots classes;
     private final Smoother smoother;
+    private final @Nullable Passage passage;
     private final int[] columns;
     private final long[] input;
     private final int[] slots;
@@ -27,20 +31,26 @@ public final class LiveClassifier {
 
     private boolean started;
     private long firstRow;
+    private long lastRow;
 
     // Other threads read these for display, where a value one tick old does no harm.
     private final int[] confidences;
     private volatile int novelty;
     private volatile int unit = -1;
 
-    /** The smoothing is as in {@link Config#smoothing}. */
-    public LiveClassifier(Model model, ClassSlots classes, InputSpec spec, long smoothing) {
+    public LiveClassifier(Model model, ClassSlots classes, InputSpec spec, Config config) {
         this.model = model;
+        this.classes = classes;
         decider = model.decider(spec.rate().reading());
         gestures = model.signal() == Signal.GESTURE;
         int labels = model.labels().size();
+        int votes = gestures ? 1 : votes(model, spec, config.smoothing());
         // The last answer stands for unknown.
-        smoother = new Smoother(labels + 1, gestures ? 1 : votes(model, spec, smoothing));
+        smoother = new Smoother(labels + 1, votes);
+        String background = config.background() == null ? "" : classes.currentName(config.background());
+        passage = model.labels().contains(background)
+                ? new Passage(background, votes, votes(model, spec, STOPPED_SECONDS))
+                : null;
         columns = model.channels().stream().mapToInt(spec.channels()::indexOf).toArray();
         input = new long[columns.length];
         slots = IntStream.range(0, labels)
@@ -64,8 +74,13 @@ public final class LiveClassifier {
         return windows ? 2 : Math.max(1, spec.rate().samplesIn(POSE_SECONDS));
     }
 
-    boolean gestures() {
-        return gestures;
+    ClassSlots classes() {
+        return classes;
+    }
+
+    /** Whether its decisions happen once, rather than go on. */
+    boolean momentary() {
+        return gestures || passage != null;
     }
 
     /** Takes a sample, and writes the decision if there is one. */
@@ -74,6 +89,7 @@ public final class LiveClassifier {
             input[c] = sample[columns[c]];
         }
         firstRow = started ? firstRow : row;
+        lastRow = row;
         started = true;
         if (decider.push(input)) {
             write(decision);
@@ -88,25 +104,26 @@ public final class LiveClassifier {
         started = false;
     }
 
-    /** Counts the last decision, and says whether what is to be shown has changed. */
-    boolean smooth() {
-        return smoother.vote(decider.known() ? decider.best() : slots.length) || gestures;
-    }
-
-    /** After a change: whether the last decision is the one to show. If not, none is. */
-    boolean settled() {
-        return smoother.hasWinner();
-    }
-
-    /** The slot of the last decision's class, or {@link ClassSlots#NONE}. */
-    int slot() {
-        return decider.known() ? slots[decider.best()] : ClassSlots.NONE;
+    /** Counts the last decision. If that changes what is to be shown, it says so and writes that to {@code shown}. */
+    boolean smooth(Decision last, Decision shown) {
+        if (passage != null) {
+            return passage.take(last, shown);
+        }
+        boolean changed = smoother.vote(last.known ? decider.best() : slots.length) || gestures;
+        if (changed) {
+            shown.copy(last);
+            shown.made = smoother.hasWinner();
+        }
+        return changed;
     }
 
     /** Forgets the stream so far, without a decision. */
     void reset() {
         decider.end();
         smoother.reset();
+        if (passage != null) {
+            passage.reset();
+        }
         started = false;
     }
 
@@ -134,7 +151,9 @@ public final class LiveClassifier {
         decision.known = decider.known();
         decision.confidence = decider.confidence();
         decision.novelty = decider.novelty();
-        decision.gesture = gestures;
+        decision.rows = (int) (lastRow + 1 - decision.row);
+        decision.momentary = gestures;
+        decision.slot = decision.known ? slots[decider.best()] : ClassSlots.NONE;
         for (int label = 0; label < confidences.length; label++) {
             confidences[label] = decider.confidence(label);
         }

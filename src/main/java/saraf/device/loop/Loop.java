@@ -3,22 +3,30 @@ package saraf.device.loop;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.Clock;
+import saraf.config.ClassNames;
 import saraf.config.Config;
+import saraf.device.action.ActionEngine;
 import saraf.device.lessons.ClassSlots;
 
 /**
- * One tick: buttons, sensors, decision, LEDs. It takes no lock and allocates nothing, but for the words of a new fault.
+ * One tick: buttons, sensors, decision, LEDs and actions. It takes no lock and allocates nothing, but for the words of a new fault.
  * It tells the other threads what happened through the {@link EventRing}, and obeys their {@link LoopOrders}.
  */
 public final class Loop implements Sampler.Listener {
-    private static final long GESTURE_SHOWN_NANOS = Clock.SECOND;
+    private static final long MOMENT_NANOS = Clock.SECOND;
     private static final long BLINK_NANOS = 150 * Clock.MILLISECOND;
+
+    private static final long PICK_NANOS = 2 * Clock.SECOND;
+
+    /** A fault shorter than this, such as one garbled line, leaves the relays as they are. */
+    private static final long GLITCH_NANOS = 500 * Clock.MILLISECOND;
 
     /** A line's own event, a change of what is shown before it and after it, and the gap that may end the input. */
     private static final int EVENTS_A_LINE = 4;
 
     private final Buttons buttons;
     private final Leds leds;
+    private final ActionEngine actions;
     private final EventRing ring;
     private final LoopOrders orders;
     private final Runnable wakeReader;
@@ -27,9 +35,12 @@ public final class Loop implements Sampler.Listener {
     private long now;
     private long row;
     private volatile @Nullable String fault;
+    private long faultSince;
+
+    /** Whether the classifier has yet to answer. Its first answer is a state that it found, and fires no action. */
+    private boolean fresh;
 
     private final Decision shown = new Decision();
-    private int shownSlot = ClassSlots.NONE;
     private long shownUntil = Long.MAX_VALUE;
 
     // With the ring full these are told late rather than never, so that the page and MQTT agree with the LEDs.
@@ -38,11 +49,16 @@ public final class Loop implements Sampler.Listener {
 
     private int gestures;
     private long blinkUntil;
+    private int picks;
+    private long pickedAt;
+    private boolean actionTold;
 
     /** Claims the pins of the buttons and LEDs. */
-    public Loop(Config config, Board board, EventRing ring, LoopOrders orders, Runnable wakeReader) {
+    public Loop(
+            Config config, Board board, ActionEngine actions, EventRing ring, LoopOrders orders, Runnable wakeReader) {
         buttons = new Buttons(config, board);
         leds = new Leds(config, board);
+        this.actions = actions;
         this.ring = ring;
         this.orders = orders;
         this.wakeReader = wakeReader;
@@ -54,7 +70,8 @@ public final class Loop implements Sampler.Listener {
         boolean pressed = buttons.poll(now, ring);
         boolean goesOn = sampler.read(this);
         show(now);
-        if (pressed || ring.halfFull()) {
+        if (pressed || actionTold || ring.halfFull()) {
+            actionTold = false;
             wakeReader.run();
         }
         return goesOn;
@@ -69,9 +86,11 @@ public final class Loop implements Sampler.Listener {
     public void sample(long[] readings, boolean clipped) {
         fault = null;
         use(orders.classifier);
+        actions.sample(now);
         Event event = ring.claim(Event.Kind.SAMPLE);
         System.arraycopy(readings, 0, event.sample, 0, readings.length);
         event.clipped = clipped;
+        event.row = row;
         if (classifier != null) {
             classifier.push(readings, row, event.decision);
         }
@@ -92,7 +111,11 @@ public final class Loop implements Sampler.Listener {
     public void fault(String words) {
         fault = words;
         faultUntold = words;
-        use(null);
+        faultSince = now;
+        if (classifier != null) {
+            classifier.reset();
+        }
+        darken();
         tell();
     }
 
@@ -104,12 +127,12 @@ public final class Loop implements Sampler.Listener {
         } else if (now >= shownUntil) {
             showNothing();
         }
+        if (fault != null && now - faultSince >= GLITCH_NANOS) {
+            actions.rest();
+        }
+        actions.update(now);
         tell();
-        int caught = orders.gestures;
-        blinkUntil = caught > gestures ? now + BLINK_NANOS : blinkUntil;
-        gestures = caught;
-        int taught = now < blinkUntil || fault != null ? ClassSlots.NONE : orders.taughtSlot;
-        leds.show(shown.made ? shownSlot : taught, shown.made && !shown.known, status().litAt(now));
+        light();
     }
 
     /** Any thread may ask. */
@@ -126,39 +149,80 @@ public final class Loop implements Sampler.Listener {
         return leds;
     }
 
+    public ActionEngine actions() {
+        return actions;
+    }
+
+    private void light() {
+        int caught = orders.gestures;
+        blinkUntil = caught > gestures ? now + BLINK_NANOS : blinkUntil;
+        gestures = caught;
+        int picked = orders.picks;
+        pickedAt = picked == picks ? pickedAt : now;
+        picks = picked;
+
+        // A picked class shows on its own LED. One that has none shows as so many flashes of the status LED.
+        int slot = orders.pickedSlot;
+        long flash = (now - pickedAt) / BLINK_NANOS / 2;
+        boolean picking = picks > 0 && orders.status != DeviceStatus.RECORDING;
+        if (picking && leds.wired(slot) && now - pickedAt < PICK_NANOS) {
+            leds.show(slot, false, status().litAt(now));
+        } else if (picking && !leds.wired(slot) && flash < 2L * slot + 5) {
+            leds.show(ClassSlots.NONE, false, flash % 2 == 1 && flash / 2 <= slot);
+        } else {
+            int taught = now < blinkUntil || fault != null ? ClassSlots.NONE : orders.taughtSlot;
+            leds.show(shown.made ? shown.slot : taught, shown.made && !shown.known, status().litAt(now));
+        }
+    }
+
     /** From one model to the next the LED stays as it is until the new one has an answer. */
     private void use(@Nullable LiveClassifier next) {
         if (next != classifier && next != null) {
             next.reset();
+            fresh = true;
         }
-        if (next != classifier && (next == null || next.gestures())) {
+        if (next != classifier && (next == null || next.momentary())) {
             showNothing();
         }
         classifier = next;
     }
 
     private void showNothing() {
+        actions.pause();
+        darken();
+    }
+
+    private void darken() {
         shownUntold |= shown.made;
         shown.made = false;
         shownUntil = Long.MAX_VALUE;
     }
 
     private void publish(Event event) {
-        if (classifier != null && event.decision.made && classifier.smooth()) {
-            shown.copy(event.decision);
-            shown.made = classifier.settled();
-            shownSlot = classifier.slot();
-            shownUntil = shown.gesture ? now + GESTURE_SHOWN_NANOS : Long.MAX_VALUE;
+        if (classifier != null && event.decision.made && classifier.smooth(event.decision, shown)) {
+            act(classifier.classes());
+            shown.made &= !shown.label().equals(ClassNames.NOTHING);
+            shownUntil = shown.momentary ? now + MOMENT_NANOS : Long.MAX_VALUE;
             shownUntold = true;
         }
         ring.publish(event);
         tell();
     }
 
+    private void act(ClassSlots classes) {
+        if (shown.made) {
+            boolean mayFire = (shown.momentary || !fresh) && orders.status != DeviceStatus.RECORDING;
+            actions.observe(shown.label(), classes, shown.momentary, mayFire, now);
+        } else {
+            actions.pause();
+        }
+        fresh &= !shown.made;
+    }
+
     private void tell() {
         if (faultUntold != null && ring.room() > 0) {
             Event event = ring.claim(Event.Kind.FAULT);
-            event.fault = faultUntold;
+            event.text = faultUntold;
             ring.publish(event);
             faultUntold = null;
         }
@@ -167,6 +231,15 @@ public final class Loop implements Sampler.Listener {
             event.decision.copy(shown);
             ring.publish(event);
             shownUntold = false;
+        }
+        for (int action = 0; action < actions.count(); action++) {
+            while (ring.room() > 0 && actions.takeFiring(action)) {
+                Event event = ring.claim(Event.Kind.ACTION);
+                event.slot = action;
+                event.text = actions.label(action);
+                ring.publish(event);
+                actionTold = true;
+            }
         }
     }
 }

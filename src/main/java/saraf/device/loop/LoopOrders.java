@@ -17,6 +17,12 @@ public final class LoopOrders {
     /** The gestures caught in this lesson. The LED blinks for each. */
     public volatile int gestures;
 
+    /** The slot of the class that the learn button teaches, or the slot that it will get. */
+    public volatile int pickedSlot;
+
+    /** How often the next button was pressed. The LEDs show the picked class after each press. */
+    public volatile int picks;
+
     /** Whether a stream's lines are to stay in their queue for now. */
     public volatile boolean pauseStream;
 }

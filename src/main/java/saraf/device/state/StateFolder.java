@@ -81,7 +81,7 @@ public final class StateFolder implements AutoCloseable {
     public boolean owns(Path file) throws IOException {
         Path real = file.toAbsolutePath().resolveSibling(".").toRealPath().resolve(file.getFileName());
         Path here = path.toRealPath();
-        return Stream.of(examples(), model(), history())
+        return Stream.of(examples(), model(), history(), path.resolve("timeline.tsv"))
                 .anyMatch(own -> real.startsWith(here.resolve(own.getFileName())));
     }
 

@@ -1,6 +1,7 @@
 package saraf.device.teach;
 
 import org.jspecify.annotations.Nullable;
+import saraf.config.Config;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.TaughtState;
@@ -14,7 +15,7 @@ import saraf.learn.Training;
 /** The model that decides, and the training that is due to replace it. Until that succeeds, the old one goes on. */
 public final class CurrentModel {
     private final InputSpec spec;
-    private final long smoothing;
+    private final Config config;
 
     /** The last model that was finished. */
     private StoredState.@Nullable TrainedModel finished;
@@ -27,9 +28,9 @@ public final class CurrentModel {
     private @Nullable TrainingJob job;
     private ClassSlots classes;
 
-    CurrentModel(InputSpec spec, long smoothing, StoredState stored) {
+    CurrentModel(InputSpec spec, Config config, StoredState stored) {
         this.spec = spec;
-        this.smoothing = smoothing;
+        this.config = config;
         finished = stored.model();
         classes = stored.history().state().classes();
         follow(stored.history().state(), null);
@@ -104,7 +105,7 @@ public final class CurrentModel {
     private void use(@Nullable Model model) {
         training = training != null && training.model() == model ? training : null;
         if (model != deciding || classifier == null) {
-            classifier = model == null ? null : new LiveClassifier(model, classes, spec, smoothing);
+            classifier = model == null ? null : new LiveClassifier(model, classes, spec, config);
         }
         deciding = model;
     }

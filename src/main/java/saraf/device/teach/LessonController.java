@@ -27,6 +27,9 @@ public final class LessonController {
     private final TaughtEditor editor;
     private final @Nullable GestureFinder finder;
 
+    private final ClassPicker picker;
+
+    private int picks;
     private boolean startsAlone;
     private @Nullable String holder;
     private @Nullable OpenLesson lesson;
@@ -37,11 +40,22 @@ public final class LessonController {
         mode = spec.mode();
         timedSeconds = config.seconds();
         finder = spec.finder();
+        picker = new ClassPicker(editor);
         startsAlone = mode.startsAlone(hasButton);
     }
 
     public @Nullable OpenLesson lesson() {
         return lesson;
+    }
+
+    /** The class that the learn button teaches. */
+    public String picked() {
+        return picker.picked();
+    }
+
+    /** How often another class was picked. */
+    public int picks() {
+        return picks;
     }
 
     public void onEvent(Event event) {
@@ -56,7 +70,8 @@ public final class LessonController {
             case RELEASE -> release(BUTTON + event.slot);
             case UNDO -> undoByButton();
             case FORGET -> forget();
-            case SHOWN -> {}
+            case NEXT -> pickNext();
+            case SHOWN, ACTION -> {}
         }
     }
 
@@ -195,8 +210,16 @@ public final class LessonController {
     private void press(int slot) {
         if (holder == null || !holder.startsWith(BUTTON)) {
             ClassSlots classes = editor.state().classes();
-            String label = mode.label(slot == ClassSlots.NONE ? "" : classes.taughtAt(slot));
-            start(BUTTON + slot, label, mode.hasClasses() ? slot : classes.slot(label));
+            boolean own = slot != ClassSlots.NONE && mode.hasClasses();
+            String label = own ? classes.taughtAt(slot) : mode.label(picked());
+            start(BUTTON + slot, label, own ? slot : classes.slot(label));
+        }
+    }
+
+    private void pickNext() {
+        if (lesson == null) {
+            picker.next();
+            picks++;
         }
     }
 

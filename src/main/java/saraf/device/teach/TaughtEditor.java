@@ -5,11 +5,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
+import saraf.Mistake;
 import saraf.Words;
+import saraf.config.Action;
+import saraf.config.ClassNames;
 import saraf.config.Config;
+import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.ExampleBudget;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.Lesson;
+import saraf.device.lessons.LessonBuffer;
 import saraf.device.lessons.TaughtState;
 import saraf.device.state.HistoryFolder;
 import saraf.device.state.StoredState;
@@ -39,7 +44,7 @@ public final class TaughtEditor {
         budget = ExampleBudget.of(spec);
         history = loaded.history();
         stored = loaded;
-        model = new CurrentModel(spec, config.smoothing(), loaded);
+        model = new CurrentModel(spec, config, loaded);
         advise(List.of());
     }
 
@@ -74,6 +79,7 @@ public final class TaughtEditor {
             advice.add("No LED will light for " + Words.list(unwired)
                     + ": give each a table [[classes]] with its name and an led.");
         }
+        advice.addAll(missingClasses());
         advice.addAll(budget.notes(state().lessons()));
         Training training = model.training();
         advice.addAll(training == null ? List.of() : training.advice());
@@ -124,6 +130,44 @@ public final class TaughtEditor {
         lessons.subList(together, lessons.size()).forEach(lesson -> learn(lesson, null, List.of()));
     }
 
+    /** Makes a lesson of the samples behind a decision. For anomalies, they are then normal. */
+    public void correct(List<long[]> samples, String name) {
+        if (spec.mode().online()) {
+            throw new Mistake("clusters have no right answer to correct them with: start learning again");
+        }
+        if (spec.mode().hasClasses() && !name.equals(ClassNames.NOTHING)) {
+            state().classes().require(name);
+        }
+        LessonBuffer buffer = new LessonBuffer(spec.mode().label(name), budget);
+        samples.forEach(buffer::add);
+        buffer.gap();
+        if (buffer.recorded() == 0) {
+            throw new Mistake("too few readings of that decision are kept: teach it with the button");
+        }
+        learn(buffer.lesson(), null, List.of());
+    }
+
+    /** Says which classes the configuration waits for in vain, as after a slip in typing. */
+    public List<String> missingClasses() {
+        ClassSlots classes = state().classes();
+        List<String> named =
+                new ArrayList<>(Stream.ofNullable(config.background()).toList());
+        for (Action action : config.actions()) {
+            Stream.of(action.when(), action.after())
+                    .filter(name -> name != null && !name.isEmpty())
+                    .forEach(named::add);
+        }
+        return named.stream()
+                .distinct()
+                .filter(name -> classes.slot(classes.currentName(name)) == ClassSlots.NONE)
+                .map(name ->
+                        "The configuration waits for '" + name + "', which is not a class: add it, or mend the name."
+                                + (name.equals("unknown")
+                                        ? " For what is unknown, write unknown = true in place of when."
+                                        : ""))
+                .toList();
+    }
+
     ExampleBudget budget() {
         return budget;
     }
@@ -168,6 +212,7 @@ public final class TaughtEditor {
         return imported == null || !spec.mode().hasClasses()
                 ? List.of()
                 : imported.labels().stream()
+                        .filter(label -> !label.equals(ClassNames.NOTHING))
                         .filter(label ->
                                 config.pinsAt(state().classes().require(label)).led() == Config.NO_PIN)
                         .toList();
