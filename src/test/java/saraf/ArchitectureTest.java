@@ -32,7 +32,7 @@ class ArchitectureTest {
             Map.entry("learn", LEARNING),
             Map.entry("json", "fixed"),
             Map.entry("toml", "fixed"),
-            Map.entry("data", "fixed learn json"),
+            Map.entry("data", "fixed signal learn json"),
             Map.entry("evaluation", "fixed learn data"),
             Map.entry("store", LEARNING + " data"),
             Map.entry("tutorial", LEARNING),

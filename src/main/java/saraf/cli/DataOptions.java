@@ -37,7 +37,11 @@ final class DataOptions {
 
     /** For rows that a model is to decide on. */
     ReadOptions options(Model model) {
-        return options().channels(model.channels()).signal(model.signal()).decidedAmong(model.labels());
+        return options()
+                .channels(model.channels())
+                .units(model.units())
+                .signal(model.signal())
+                .decidedAmong(model.labels());
     }
 
     /** A lone {@code -} stands for the stream. */

@@ -18,6 +18,7 @@ import saraf.data.DecisionsCsv;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
 import saraf.data.TableWriter;
+import saraf.evaluation.TableDecider;
 import saraf.learn.Decider;
 import saraf.learn.Model;
 import saraf.learn.model.NetworkKind;
@@ -61,12 +62,12 @@ final class PredictCommand extends Subcommand {
         }
         ReadOptions options = data.options(model)
                 .labels(ReadOptions.Labels.OPTIONAL)
-                .channels(reverse ? model.targets() : model.channels());
+                .channels(reverse ? model.targets() : model.channels())
+                .units(reverse ? List.of() : model.units());
         Writer buffer = new BufferedWriter(out, BUFFER_CHARACTERS);
         try (Rows rows = DataOptions.open(paths, flushing(System.in, buffer, out), options)) {
-            model.requireRate(rows.rate());
             if (model.targets().isEmpty()) {
-                new Decisions(model, new DecisionsCsv(buffer)).write(rows, out);
+                writeDecisions(model, rows, new DecisionsCsv(buffer), out);
             } else {
                 writeOutputs(model, rows, buffer, out);
             }
@@ -75,6 +76,29 @@ final class PredictCommand extends Subcommand {
         } finally {
             buffer.flush();
         }
+    }
+
+    private void writeDecisions(Model model, Rows rows, DecisionsCsv csv, PrintWriter out) throws IOException {
+        TableDecider table =
+                new TableDecider(model, rows, live, decided -> write(model, decided, csv), line().getErr()::println);
+        for (long count = 1; isRead(out, count) && rows.next(); count++) {
+            table.push();
+        }
+        table.finish();
+        if (table.decisions() == 0) {
+            line().getErr().println("The data held no whole " + model.signal() + ", so nothing was decided.");
+        }
+    }
+
+    private static void write(Model model, TableDecider table, DecisionsCsv csv) {
+        Decider decider = table.decider();
+        csv.write(
+                table.recording(),
+                table.row(),
+                model.labels().get(decider.best()),
+                decider.known(),
+                decider.confidence(),
+                decider.novelty());
     }
 
     private void writeOutputs(Model model, Rows rows, Writer buffer, PrintWriter out) throws IOException {
@@ -106,50 +130,5 @@ final class PredictCommand extends Subcommand {
                 return out.checkError() ? -1 : super.read(bytes, offset, length);
             }
         };
-    }
-
-    /** Follows which recording a decision belongs to: one that its end brings comes after the next row is read. */
-    private final class Decisions {
-        private final Model model;
-        private final Decider decider;
-        private final DecisionsCsv csv;
-        private String recording = "";
-        private long firstRow;
-        private boolean any;
-
-        Decisions(Model model, DecisionsCsv csv) {
-            this.model = model;
-            this.csv = csv;
-            decider = live ? model.decider() : model.recordingDecider();
-        }
-
-        void write(Rows rows, PrintWriter out) throws IOException {
-            for (long count = 1; isRead(out, count) && rows.next(); count++) {
-                if (rows.starts()) {
-                    writeIf(decider.end());
-                    model.requireRate(rows.rate());
-                    recording = rows.recording();
-                    firstRow = rows.firstRow();
-                }
-                writeIf(decider.push(rows.values()));
-            }
-            writeIf(decider.end());
-            if (!any) {
-                line().getErr().println("The data held no whole " + model.signal() + ", so nothing was decided.");
-            }
-        }
-
-        private void writeIf(boolean decided) {
-            if (decided) {
-                any = true;
-                csv.write(
-                        recording,
-                        firstRow + decider.firstRow(),
-                        model.labels().get(decider.best()),
-                        decider.known(),
-                        decider.confidence(),
-                        decider.novelty());
-            }
-        }
     }
 }

@@ -45,7 +45,6 @@ final class TestCommand extends Subcommand {
         ReadOptions options = data.options(model).labels(labels).targets(model.targets());
         TestReport report;
         try (Rows rows = DataOptions.open(paths, System.in, options)) {
-            model.requireRate(rows.rate());
             report = model.targets().isEmpty()
                     ? new EvaluationReport(model, new Evaluation(model, rows))
                     : TargetErrors.of(model, rows);

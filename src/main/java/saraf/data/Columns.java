@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.signal.convert.Channels;
+import saraf.signal.convert.UnitConverter;
 
 /** Gives each column of one file its role: a channel, a target, the label, the recording, a time, or none. */
 final class Columns {
@@ -167,7 +169,7 @@ final class Columns {
         return column;
     }
 
-    /** A unit in brackets may be missing on either side, but two different units never match. */
+    /** A unit in brackets may be missing on either side, and two different units match only if they convert. */
     private @Nullable Column find(String name, boolean channel) {
         String key = tight(Text.key(name));
         String bareKey = tight(Text.bareKey(name));
@@ -176,7 +178,7 @@ final class Columns {
                 alike.stream().filter(column -> tight(column.key).equals(key)).toList();
         if (found.isEmpty()) {
             found = alike.stream()
-                    .filter(column -> key.equals(bareKey) || tight(column.key).equals(bareKey))
+                    .filter(column -> UnitConverter.converts(Channels.unitIn(column.name), Channels.unitIn(name)))
                     .toList();
         }
         if (found.size() > 1) {

@@ -37,6 +37,7 @@ public record Dataset(Examples examples, List<String> notes) {
         ReadOptions options = rows.options;
         Examples.Builder builder = Examples.builder(rows.channels(), rows.targets());
         RecordingStarts starts = new RecordingStarts();
+        Timing timing = new Timing();
         String lesson = "";
         for (int row = 0; rows.next(); row++) {
             if (!rows.lesson().equals(lesson)) {
@@ -44,9 +45,11 @@ public record Dataset(Examples examples, List<String> notes) {
                 builder.lesson(lesson);
             }
             starts.see(rows, row);
+            timing.see(rows, row);
             builder.add(options.targets.isEmpty() ? rows.label() : null, rows.values());
         }
-        Examples table = builder.rate(rows.rate()).build();
+        Examples table =
+                builder.rate(timing.rate().reading()).units(rows.units()).build();
         List<String> notes = new ArrayList<>(rows.notes());
         rows.requireSome();
         if (!options.deciding) {
@@ -57,7 +60,11 @@ public record Dataset(Examples examples, List<String> notes) {
         if (options.signal == Signal.AUTO && !examples.recordings().isEmpty()) {
             rows.requireOneRate();
         }
-        return new Dataset(examples, List.copyOf(notes));
+        boolean series = options.signal == Signal.AUTO
+                ? examples.recordings().size() > Math.max(1, examples.labels().size())
+                : options.signal != Signal.INSTANT;
+        Examples even = series ? timing.evenly(examples, notes) : examples;
+        return new Dataset(even, List.copyOf(notes));
     }
 
     private static void checkChannels(Examples table, Rows rows, List<String> notes) {

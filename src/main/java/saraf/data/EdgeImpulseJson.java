@@ -15,6 +15,7 @@ import saraf.Json;
 import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.signal.convert.UnitConverter;
 
 /**
  * Edge Impulse's data acquisition format, which has one recording in a file, read as the CSV that it stands for. The
@@ -25,6 +26,7 @@ final class EdgeImpulseJson extends InputStream {
 
     private final Path file;
     private final List<String> sensors = new ArrayList<>();
+    private final List<String> units = new ArrayList<>(List.of("ms"));
     private final StringBuilder csv = new StringBuilder("time (ms)");
     private final JsonParser json;
     private ByteArrayInputStream batch = new ByteArrayInputStream(new byte[0]);
@@ -53,6 +55,11 @@ final class EdgeImpulseJson extends InputStream {
         enter(json, "values");
     }
 
+    /** Each column's unit, if Saraf knows it. */
+    List<String> units() {
+        return units;
+    }
+
     private void describe(JsonParser parser) throws IOException {
         boolean hasValues = false;
         boolean hasPayload = parser.nextToken() == JsonToken.START_OBJECT
@@ -78,11 +85,17 @@ final class EdgeImpulseJson extends InputStream {
     private void readSensors(JsonParser parser) throws IOException {
         while (parser.nextToken() == JsonToken.START_OBJECT) {
             String name = "";
-            while (enter(parser, "name")) {
-                name = parser.getValueAsString("").strip();
+            String unit = "";
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String member = parser.currentName();
+                parser.nextToken();
+                String text = parser.getValueAsString("").strip();
+                name = member.equals("name") ? text : name;
+                unit = member.equals("units") && UnitConverter.knows(text) ? text : unit;
                 parser.skipChildren();
             }
             sensors.add(name);
+            units.add(unit);
             Limits.check(sensors.size(), Limits.COLUMNS, "sensors in " + file, "leave some out");
         }
     }

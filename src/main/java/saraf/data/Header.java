@@ -11,16 +11,24 @@ import org.jspecify.annotations.Nullable;
 import saraf.Words;
 import saraf.data.Preview.Line;
 import saraf.fixed.Reading;
+import saraf.signal.convert.UnitConverter;
 
 /**
  * Where the table starts among a file's first lines, and what its columns are called.
  *
  * @param names the heading of each column as it is written, or empty where the file gives none
+ * @param units those that a row under the header gives and Saraf knows; it may be shorter than the names
  * @param rows the first rows of data
  * @param notes what the user should be told about this reading of the file
  */
 record Header(
-        char separator, List<String> names, boolean present, long firstLine, List<Line> rows, List<String> notes) {
+        char separator,
+        List<String> names,
+        List<String> units,
+        boolean present,
+        long firstLine,
+        List<Line> rows,
+        List<String> notes) {
     private static final Pattern UNIT = Pattern.compile("(?i)|[(\\[].*[)\\]]|.*[°%/].*|-|units?"
             + "|[mkµuhcn]?(s|m|g|v|a|w|t|hz|pa|bar)|c|f|k|deg ?[cf]?|rad|dps|lux|lx|ppm|ppb|db|rpm|sec|rh");
 
@@ -45,7 +53,12 @@ record Header(
         if (titles > 0) {
             notes.add("Passed over " + Words.count(titles, "line") + " above the table.");
         }
+        List<String> units = List.of();
         if (header != null && start < first && isUnits(lines.get(start))) {
+            units = lines.get(start).cells().stream()
+                    .map(cell -> cell.replaceAll("^[(\\[]|[)\\]]$", ""))
+                    .map(unit -> UnitConverter.knows(unit) ? unit : "")
+                    .toList();
             notes.add("Took line " + lines.get(start++).number() + " for units.");
         }
         List<Line> rows = lines.subList(start, lines.size()).stream()
@@ -60,7 +73,13 @@ record Header(
             names.add("");
         }
         return new Header(
-                preview.separator(), names, header != null, lines.get(start).number(), rows, notes);
+                preview.separator(),
+                names,
+                units,
+                header != null,
+                lines.get(start).number(),
+                rows,
+                notes);
     }
 
     /** The last line with the commonest count of cells and of numbers. */
@@ -147,7 +166,7 @@ record Header(
     }
 
     private static boolean isUnits(Line line) {
-        return line.cells().stream().allMatch(cell -> UNIT.matcher(cell).matches());
+        return line.cells().stream().allMatch(cell -> UNIT.matcher(cell).matches() || UnitConverter.knows(cell));
     }
 
     private static List<String> names(Line header, char separator) {

@@ -3,6 +3,7 @@ package saraf.data;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.learn.model.Signal;
+import saraf.signal.convert.Channels;
 
 /** What a reader is to look for in a table. Whatever is not set is worked out from the table itself. */
 public final class ReadOptions {
@@ -23,6 +24,8 @@ public final class ReadOptions {
 
     List<String> classes = List.of();
     List<String> channels = List.of();
+    List<String> units = List.of();
+    Channels stated = Channels.named(List.of());
     List<String> targets = List.of();
     List<String> ignored = List.of();
     Signal signal = Signal.AUTO;
@@ -44,6 +47,18 @@ public final class ReadOptions {
     /** The inputs, matched by name and given in this order. Without it, every column of numbers is one. */
     public ReadOptions channels(List<String> columns) {
         channels = List.copyOf(columns);
+        return this;
+    }
+
+    /** The unit that each of the {@link #channels} is wanted in, or nothing. Columns in other units are converted. */
+    public ReadOptions units(List<String> wanted) {
+        units = List.copyOf(wanted);
+        return this;
+    }
+
+    /** The units of columns whose headings give none. */
+    public ReadOptions stating(Channels columns) {
+        stated = columns;
         return this;
     }
 

@@ -6,13 +6,18 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.learn.model.Signal;
+import saraf.signal.convert.Channels;
+import saraf.signal.convert.Resampler;
+import saraf.signal.convert.UnitConverter;
 
-/** The rows of some files, one at a time and in constant memory. The first file names the channels for the rest. */
+/** The rows of some files, one at a time and in constant memory. The first file names the channels for the rest, whose units are converted. */
 public final class Rows implements Closeable {
     final ReadOptions options;
 
@@ -25,6 +30,12 @@ public final class Rows implements Closeable {
     private DataFile file;
     private InputStream in;
     private Table table;
+
+    /** The channels and targets, in the units asked for, or else in the first that a file states. */
+    private Channels wanted;
+
+    private List<String> units;
+    private UnitConverter converter;
     private long rate;
     private @Nullable String rateProblem;
     private long row;
@@ -50,6 +61,13 @@ public final class Rows implements Closeable {
         channels = names(table.columns.channels, options.channels);
         targets = names(table.columns.targets, options.targets);
         vanished = new boolean[table.values.length];
+        wanted = Channels.named(
+                        Stream.concat(channels.stream(), targets.stream()).toList())
+                .in(IntStream.range(0, table.values.length)
+                        .mapToObj(c -> c < options.units.size() ? options.units.get(c) : "")
+                        .toList());
+        units = table.units;
+        converter = adoptUnits();
         adoptRate();
     }
 
@@ -85,8 +103,10 @@ public final class Rows implements Closeable {
             file = rest.next();
             in = file.open();
             table = new Table(file.path().toString(), in, channels, options, notes);
+            converter = adoptUnits();
             adoptRate();
         }
+        converter.apply(table.values);
         Boundary boundary = table.boundary();
         row = boundary == Boundary.RECORDING ? 0 : row + 1;
         if (boundary == Boundary.RECORDING && labelledByFile()) {
@@ -116,6 +136,11 @@ public final class Rows implements Closeable {
 
     public List<String> channels() {
         return channels;
+    }
+
+    /** The unit of each channel's values, or nothing where no file so far has stated one. */
+    public List<String> units() {
+        return units.subList(0, channels.size());
     }
 
     public List<String> targets() {
@@ -157,9 +182,24 @@ public final class Rows implements Closeable {
         return firstRow;
     }
 
-    /** Samples a second as a reading, or 0 where that is not known. It is known before the first row. */
+    /** The current file's samples a second as a reading, or 0 where that is not known. It is known before its rows. */
     public long rate() {
         return rate;
+    }
+
+    /** Whether the row came one period after the last, as far as anyone can tell. If not, see {@link #nanos}. */
+    public boolean isOnTime() {
+        return starts || table.clock == null || table.clock.periods() == 1;
+    }
+
+    /** The nanoseconds since the last row, for one that is not on time. */
+    public long nanos() {
+        return Math.round((table.clock == null ? 1 : table.clock.periods()) * new SampleRate(rate).periodNanos());
+    }
+
+    /** Adds a sentence to the {@link #notes}, once. */
+    public void note(String sentence) {
+        notes.add(sentence);
     }
 
     /** Sentences on what was left out, skipped or assumed so far. */
@@ -189,41 +229,58 @@ public final class Rows implements Closeable {
         return vanished[column];
     }
 
-    /** Refuses rows whose rate changes, which windows and gestures would misread. */
+    /** Refuses rows whose rate changes within a file, if they cannot be resampled. */
     void requireOneRate() {
         if (rateProblem != null) {
             throw new Mistake(rateProblem + ": use data of one rate, or give --rate if the times are wrong");
         }
     }
 
+    private UnitConverter adoptUnits() {
+        wanted = new Channels(wanted.names(), table.units).in(wanted.units());
+        List<String> before = units;
+        units = IntStream.range(0, before.size())
+                .mapToObj(c -> before.get(c).isEmpty() && table.units.get(c).isEmpty()
+                        ? ""
+                        : wanted.units().get(c))
+                .toList();
+        try {
+            UnitConverter next = new UnitConverter(table.units, wanted);
+            next.changes().forEach(change -> notes.add("Converted " + change + "."));
+            return next;
+        } catch (Mistake misfit) {
+            throw new Mistake(table.file + ": " + misfit.getMessage(), misfit);
+        }
+    }
+
+    /** A file whose rate is not known, or agrees with the last one's, is taken to have that rate. */
     private void adoptRate() {
         TimeColumn clock = table.clock;
-        if (clock == null || options.rate > 0) {
+        if (clock == null || options.rate > 0 || clock.rate() == 0) {
             return;
         }
-        if (rate == 0 && clock.rate() > 0) {
+        if (rate == 0 || !new SampleRate(rate).agreesWith(new SampleRate(clock.rate()))) {
             rate = clock.rate();
             if (clock.isGuessed()) {
                 notes.add("'" + clock.column.name + "' has no unit; took it to mean " + Reading.format(rate, 3)
                         + " samples a second. --rate gives another.");
             }
         }
-        compareRate(clock.rate());
     }
 
     private void checkRate() {
-        if (table.clock != null && options.rate == 0) {
-            compareRate(table.clock.strayRate());
+        TimeColumn clock = table.clock;
+        if (clock != null && options.rate == 0 && rateProblem == null && clock.strayRate() > 0) {
+            boolean misread = clock.isFollowed()
+                    ? clock.strayRate() < rate / Resampler.MOST_SLOWER
+                    : !new SampleRate(rate).agreesWith(new SampleRate(clock.strayRate()));
+            if (misread) {
+                rateProblem = table.file + " has rows at " + Reading.format(clock.strayRate(), 2)
+                        + " samples a second, after rows at " + Reading.format(rate, 2);
+            }
         }
         if (options.signal == Signal.WINDOW || options.signal == Signal.GESTURE) {
             requireOneRate();
-        }
-    }
-
-    private void compareRate(long other) {
-        if (rateProblem == null && !new SampleRate(rate).agreesWith(new SampleRate(other))) {
-            rateProblem = table.file + " has rows at " + Reading.format(other, 2) + " samples a second, after rows at "
-                    + Reading.format(rate, 2);
         }
     }
 

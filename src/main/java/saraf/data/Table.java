@@ -16,6 +16,7 @@ import saraf.Mistake;
 import saraf.Words;
 import saraf.fixed.Reading;
 import saraf.learn.model.Signal;
+import saraf.signal.convert.Channels;
 
 /** Reads the rows of one file in turn, and refuses or counts the broken ones. */
 final class Table {
@@ -33,6 +34,9 @@ final class Table {
 
     /** For each of the values, whether a cell was too small to tell from zero. */
     final boolean[] vanished;
+
+    /** For each of the values, the unit that the file states, or nothing. */
+    final List<String> units;
 
     final NameColumn label;
     final NameColumn recording;
@@ -57,9 +61,11 @@ final class Table {
         header = findHeader(in, start);
         header.notes().forEach(notes::add);
         columns = new Columns(file, header, channels, options, notes);
-        clock = options.signal == Signal.INSTANT ? null : TimeColumn.among(columns.times);
+        clock = options.signal == Signal.INSTANT ? null : TimeColumn.among(columns.times, options.rate == 0);
         numeric = Stream.concat(columns.channels.stream(), columns.targets.stream())
                 .toArray(Column[]::new);
+        List<String> below = in instanceof EdgeImpulseJson json ? json.units() : header.units();
+        units = Stream.of(numeric).map(column -> unit(column, below)).toList();
         numbers = new Numbers(List.of(numeric), header.separator());
         values = new long[numeric.length];
         vanished = new boolean[numeric.length];
@@ -73,6 +79,17 @@ final class Table {
         rows = Cells.parser(header.separator())
                 .build(new Cells(header.separator()), whole)
                 .iterator();
+    }
+
+    private String unit(Column column, List<String> belowHeader) {
+        int stated = options.stated.names().indexOf(column.name);
+        return Stream.of(
+                        Channels.unitIn(column.name),
+                        column.index < belowHeader.size() ? belowHeader.get(column.index) : "",
+                        stated < 0 ? "" : options.stated.units().get(stated))
+                .filter(unit -> !unit.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     /** Reads enough to see the table's shape. A live stream is not waited for longer than that takes. */

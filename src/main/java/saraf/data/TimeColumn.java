@@ -4,13 +4,14 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 
-/** Follows a time column, to find the sample rate and the gaps. Only steps matter, so dates are never interpreted. */
+/** Follows a time column, to find the sample rate, the jitter and the gaps. Only steps matter, so dates are never interpreted. */
 final class TimeColumn {
     private static final Pattern TIME_OF_DAY = Pattern.compile("(\\d\\d?):(\\d\\d)(?::(\\d\\d))?([.,]\\d+)?");
     private static final Pattern WITH_UNIT = Pattern.compile("([\\d.,]+) ?\\p{L}+");
@@ -19,18 +20,30 @@ final class TimeColumn {
     private static final double SHORTEST_PAUSE = 0.5;
     private static final int STEPS_TO_CHECK = 256;
 
+    // A hiccup is a gap that is short enough to be filled in: in seconds, and in steps.
+    private static final double LONGEST_HICCUP = 0.1;
+    private static final int STEPS_IN_HICCUP = 32;
+
+    // A clock is even while all but this share of its steps are whole periods, each to within the same share.
+    private static final double SLACK = 0.1;
+    private static final int STEPS_TO_JUDGE = 32;
+
     final Column column;
     private final boolean timeOfDay;
     private final double usualStep;
     private final double meanStep;
     private final double unit;
     private final boolean guessed;
+    private final double rounding;
+    private final boolean followed;
+    private double unevenShare;
+    private double periods = 1;
     private double last = Double.NaN;
     private double span;
     private int steps;
     private long strayRate;
 
-    private TimeColumn(Column column) {
+    private TimeColumn(Column column, boolean trusted) {
         this.column = column;
         timeOfDay = column.holdsClockOrDate();
         double[] times = column.cells.stream().mapToDouble(this::parse).toArray();
@@ -41,19 +54,29 @@ final class TimeColumn {
         long backward = Arrays.stream(all).filter(step -> step < 0).count();
         boolean ordered = forward.length > 3 * backward;
         usualStep = ordered ? forward[(forward.length - 1) * 9 / 10] : 0;
-        meanStep = meanStep(all);
+        double median = ordered ? forward[forward.length / 2] : 0;
+        // Times that repeat or come in bursts tell when rows were written down, and not when they were measured.
+        boolean exact = ordered && share(all, step -> step >= 0 && step < usualStep / 8) <= SLACK;
+        rounding = rounding(forward, median);
+        DoublePredicate single = step -> Math.abs(step - median) <= Math.max(rounding, 1.01 * SLACK * median);
+        // Samples that an even clock has dropped are no part of its rate.
+        meanStep = exact && share(forward, single) >= 1 - 2 * SLACK
+                ? Arrays.stream(forward).filter(single).average().orElse(median)
+                : meanStep(all);
+        unevenShare = share(forward, step -> step < STEPS_IN_GAP * usualStep && !isWhole(step));
         double stated = timeOfDay || !ordered ? 1 : statedUnit(column.key, times[0]);
         guessed = stated == 0;
         unit = guessed ? likelyUnit(column.key, times[0], meanStep) : stated;
+        followed = trusted && exact && rate() > 0;
     }
 
-    /** The first time column that runs forward, preferring one whose unit is known; or null. */
-    static @Nullable TimeColumn among(List<Column> columns) {
+    /** The first time column that runs forward, preferring one whose unit is known; or null. Rows are resampled only by one that is {@code trusted}. */
+    static @Nullable TimeColumn among(List<Column> columns, boolean trusted) {
         TimeColumn best = null;
         for (Column column : columns) {
             // A date split over columns says nothing in any one of them.
             if (!column.bareKey.matches("year|month|day|hour|minute|second")) {
-                TimeColumn time = new TimeColumn(column);
+                TimeColumn time = new TimeColumn(column, trusted);
                 best = time.usualStep > 0 && (best == null || best.unit == 0) ? time : best;
             }
         }
@@ -75,12 +98,23 @@ final class TimeColumn {
         return strayRate;
     }
 
+    /** Whether its times are fine enough to resample the rows by. */
+    boolean isFollowed() {
+        return followed;
+    }
+
+    /** How many periods lay between the last two rows: exactly 1, unless the times clearly say otherwise. */
+    double periods() {
+        return periods;
+    }
+
     /** Takes the next row's time, and says what lies between it and the last. */
     Boundary advance(String cell, boolean newRecording) {
         double now = parse(cell);
         double step = newRecording ? Double.NaN : step(last, now);
         last = now;
-        boolean steady = step >= 0 && step <= STEPS_IN_GAP * usualStep;
+        boolean steady = step >= 0 && (step <= STEPS_IN_GAP * usualStep || isHiccup(step));
+        periods = followed && (steady || (step > 0 && step * unit < SHORTEST_PAUSE)) ? periodsIn(step) : 1;
         if (steady) {
             span += step;
             steps++;
@@ -104,6 +138,37 @@ final class TimeColumn {
         }
         span = 0;
         steps = 0;
+    }
+
+    private boolean isHiccup(double step) {
+        return followed && step <= Math.min(STEPS_IN_HICCUP * meanStep, LONGEST_HICCUP / unit) + SLACK * meanStep;
+    }
+
+    /** An even clock's steps are rounded to whole periods, so that its samples stay as they are. */
+    private double periodsIn(double step) {
+        unevenShare += ((isWhole(step) ? 0 : 1) - unevenShare) / STEPS_TO_JUDGE;
+        return unevenShare > SLACK ? step / meanStep : isOne(step) ? 1 : Math.max(1, Math.rint(step / meanStep));
+    }
+
+    private boolean isOne(double step) {
+        return Math.abs(step - meanStep) <= rounding;
+    }
+
+    private boolean isWhole(double step) {
+        return Math.abs(step - Math.max(1, Math.rint(step / meanStep)) * meanStep)
+                <= Math.max(rounding, SLACK * meanStep);
+    }
+
+    /** How far rounding the times may have moved a step: by their last digit, if that is less than a step. */
+    private static double rounding(double[] steps, double median) {
+        double digit = StrictMath.pow(10, Math.floor(StrictMath.log10(median * 1.001)));
+        boolean rounded = median > 1.5 * digit
+                && share(steps, step -> Math.abs(Math.IEEEremainder(step, digit)) < digit / 100) == 1;
+        return rounded ? 1.01 * digit : 0;
+    }
+
+    private static double share(double[] steps, DoublePredicate kind) {
+        return (double) Arrays.stream(steps).filter(kind).count() / Math.max(1, steps.length);
     }
 
     /** A coarse clock gives several rows one time, so the mean is taken from its first change to its last. */

@@ -29,7 +29,6 @@ public final class Evaluation {
     private record Tally(int[] known, int[] unknown) {}
 
     private final Model model;
-    private final Decider decider;
     private final RecentLabels recent = new RecentLabels();
     private final Map<String, Tally> tallies = new LinkedHashMap<>();
     private final Confusion confusion;
@@ -43,7 +42,6 @@ public final class Evaluation {
     /** Reads the rows to their end, in constant memory. */
     public Evaluation(Model model, Rows rows) throws IOException {
         this.model = model;
-        decider = model.recordingDecider();
         decideAll(rows);
         Set<String> labels = new LinkedHashSet<>(model.labels());
         tallies.keySet().stream()
@@ -61,18 +59,19 @@ public final class Evaluation {
     }
 
     private void decideAll(Rows rows) throws IOException {
-        while (rows.next()) {
+        TableDecider table = new TableDecider(model, rows, false, decided -> count(decided.decider()), rows::note);
+        Runnable seeLabel = () -> {
             if (rows.starts()) {
-                countIf(decider.end());
                 recent.clear();
-                model.requireRate(rows.rate());
             }
             String label = Objects.requireNonNullElse(rows.label(), UNLABELLED);
             tallies.computeIfAbsent(label, first -> newTally());
             recent.add(label);
-            countIf(decider.push(rows.values()));
+        };
+        while (rows.next()) {
+            table.push(seeLabel);
         }
-        countIf(decider.end());
+        table.finish();
         rows.requireSome();
     }
 
@@ -81,14 +80,12 @@ public final class Evaluation {
         return new Tally(new int[model.labels().size()], new int[model.labels().size()]);
     }
 
-    private void countIf(boolean decided) {
-        if (decided) {
-            Tally tally = Objects.requireNonNull(tallies.get(recent.majorityFrom(decider.firstRow())));
-            (decider.known() ? tally.known() : tally.unknown())[decider.best()]++;
-            mixed += recent.areMixed() ? 1 : 0;
-            distances += decider.unitDistance();
-            apart += decider.unitsApart() ? 1 : 0;
-        }
+    private void count(Decider decider) {
+        Tally tally = Objects.requireNonNull(tallies.get(recent.majorityFrom(decider.firstRow())));
+        (decider.known() ? tally.known() : tally.unknown())[decider.best()]++;
+        mixed += recent.areMixed() ? 1 : 0;
+        distances += decider.unitDistance();
+        apart += decider.unitsApart() ? 1 : 0;
     }
 
     /** For an anomaly detector, every label beside "normal" is a fault. */

@@ -1,14 +1,17 @@
 package saraf.learn;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.fixed.Fixed;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.learn.model.Inference;
+import saraf.learn.model.InputStage;
 import saraf.learn.model.MapScorer;
 import saraf.learn.model.NetworkScorer;
 import saraf.learn.model.Pipeline;
+import saraf.learn.model.ScaleCheck;
 import saraf.learn.model.Signal;
 import saraf.learn.model.Task;
 import saraf.network.Bam;
@@ -22,13 +25,17 @@ import saraf.signal.Segmenter;
  */
 public final class Decider {
     private final Pipeline pipeline;
+    private final InputStage input;
+    private final ScaleCheck scale;
     private final Inference inference;
     private final @Nullable Segmenter segmenter;
     private final boolean liveGestures;
     private long rows;
 
-    Decider(Pipeline pipeline, boolean wholeRecordings, SampleRate streamRate) {
+    Decider(Pipeline pipeline, boolean wholeRecordings, SampleRate streamRate, List<String> units) {
         this.pipeline = pipeline;
+        input = new InputStage(pipeline, streamRate, units);
+        scale = new ScaleCheck(pipeline, units);
         inference = new Inference(pipeline);
         Scaler readings = pipeline.preprocessor().readings();
         segmenter = wholeRecordings
@@ -39,21 +46,31 @@ public final class Decider {
 
     /** Takes a {@link Reading} for each channel, and says whether a new decision stands: each row, hop or gesture. */
     public boolean push(long... sample) {
-        if (sample.length < pipeline.channels().size()) {
-            throw new Mistake("a sample has " + sample.length + " values: give one for each of " + pipeline.channels());
-        }
-        rows++;
-        if (segmenter != null) {
-            return segmenter.push(sample) && decide(segmenter.segment());
-        }
-        inference.decide(sample);
-        return true;
+        return pushAfter(input.period(), sample);
+    }
+
+    /** The same for a sample that came some nanoseconds after the last. Late and missing samples are interpolated. */
+    public boolean pushAfter(long nanos, long[] sample) {
+        input.push(nanos, sample);
+        return takeInput();
     }
 
     /** Takes the end of a recording, or a gap, and says whether that gave a decision. No window spans it. */
     public boolean end() {
+        input.end();
+        boolean decided = takeInput();
         rows = 0;
-        return segmenter != null && segmenter.end() && decide(segmenter.segment());
+        return (segmenter != null && segmenter.end() && decide(segmenter.segment())) || decided;
+    }
+
+    /** Whether most of several inputs were unknown for being far larger or smaller than the examples. */
+    public boolean offScale() {
+        return scale.convinced();
+    }
+
+    /** What to tell the user if most inputs so far, however few, were on such a scale; otherwise null. Allocates. */
+    public @Nullable String scaleAdvice() {
+        return scale.advice();
     }
 
     /** The likeliest class, as an index into the model's labels. */
@@ -77,12 +94,12 @@ public final class Decider {
 
     /** Q16.16, and above 1 where the input is unknown or an anomaly. */
     public int novelty() {
-        return inference.novelty();
+        return Math.max(inference.novelty(), scale.novelty());
     }
 
     /** The row at which the decided segment starts, counted from 0 since the last {@link #end}. */
     public long firstRow() {
-        return segmenter == null ? rows - 1 : segmenter.firstRow();
+        return segmenter == null ? rows - 1 : input.rowOf(segmenter.firstRow());
     }
 
     /** A map's winner, or -1 if the model is no map. */
@@ -131,8 +148,28 @@ public final class Decider {
         }
     }
 
+    /** Where one sample of a slow stream completes several windows, the last decision stands. */
+    private boolean takeInput() {
+        boolean decided = false;
+        while (input.next()) {
+            decided |= take(input.sample());
+        }
+        return decided;
+    }
+
+    private boolean take(long[] sample) {
+        rows++;
+        if (segmenter != null) {
+            return segmenter.push(sample) && decide(segmenter.segment());
+        }
+        inference.decide(sample);
+        scale.see(sample, inference.novelty() > Fixed.ONE);
+        return true;
+    }
+
     private boolean decide(Segment segment) {
         inference.decide(segment);
+        scale.see(segment, inference.best(), inference.novelty() > Fixed.ONE);
         return !liveGestures || inference.passesGate();
     }
 }

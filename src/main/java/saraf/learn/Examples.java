@@ -13,6 +13,9 @@ import saraf.Words;
 import saraf.fixed.Random;
 import saraf.fixed.Reading;
 import saraf.learn.model.Task;
+import saraf.signal.Scaler;
+import saraf.signal.Segment;
+import saraf.signal.convert.Channels;
 
 /**
  * What a model learns from or is tested on: rows of {@link Reading readings} in the order they were taken, each with a
@@ -39,6 +42,7 @@ public final class Examples {
     private final List<Recording> recordings;
     private final List<Recording> lessons;
     private final long rate;
+    private final List<String> units;
     private final long[][] blocks;
     private final int[] rowLabels;
 
@@ -49,6 +53,7 @@ public final class Examples {
         recordings = builder.recordings.upTo(builder.rows);
         lessons = builder.lessons.upTo(builder.rows);
         rate = builder.rate;
+        units = builder.units;
         blocks = builder.blocks.toArray(long[][]::new);
         rowLabels = Arrays.copyOf(builder.rowLabels, builder.rows);
     }
@@ -60,6 +65,7 @@ public final class Examples {
         this.recordings = recordings;
         lessons = rows.lessons;
         rate = rows.rate;
+        units = rows.units;
         blocks = rows.blocks;
         rowLabels = rows.rowLabels;
     }
@@ -75,6 +81,11 @@ public final class Examples {
 
     public List<String> channels() {
         return channels;
+    }
+
+    /** Each channel's unit, or nothing where that is not stated. */
+    public List<String> units() {
+        return units;
     }
 
     public List<String> targets() {
@@ -141,6 +152,17 @@ public final class Examples {
                 blocks[row / BLOCK_ROWS], row % BLOCK_ROWS * columns() + firstColumn, values, 0, values.length);
     }
 
+    /** The channels of some rows that follow each other, scaled. */
+    Segment segment(int start, int length, Scaler scaler) {
+        int[][] scaled = new int[channels.size()][length];
+        for (int c = 0; c < scaled.length; c++) {
+            for (int t = 0; t < length; t++) {
+                scaled[c][t] = scaler.apply(c, value(start + t, c));
+            }
+        }
+        return new Segment(scaled, 0, length);
+    }
+
     /** The recordings, or for a plain table its runs of one label, which have no name. */
     public List<Recording> runs() {
         return recordings.isEmpty() ? labelRuns() : recordings;
@@ -187,10 +209,12 @@ public final class Examples {
         private int[] rowLabels = new int[BLOCK_ROWS];
         private int rows;
         private long rate;
+        private List<String> units;
 
         private Builder(List<String> channels, List<String> targets) {
             this.channels = List.copyOf(channels);
             this.targets = List.copyOf(targets);
+            units = Channels.named(channels).units();
             columns = channels.size() + targets.size();
             if (channels.isEmpty()) {
                 throw new Mistake("there is no channel to learn from: give at least one column of numbers");
@@ -201,6 +225,12 @@ public final class Examples {
         /** Sets the samples a second, as a reading. */
         public Builder rate(long samplesPerSecond) {
             rate = samplesPerSecond;
+            return this;
+        }
+
+        /** States each channel's unit, such as "g" or "°C". An empty one leaves what its name has in brackets. */
+        public Builder units(List<String> stated) {
+            units = Channels.named(channels).in(stated).units();
             return this;
         }
 

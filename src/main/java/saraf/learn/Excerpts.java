@@ -47,6 +47,9 @@ final class Excerpts {
         if (signal == Signal.WINDOW) {
             return new Segmentation(signal, rate, settings.window(rate.reading()), settings.hop(rate.reading()), false);
         }
+        if (signal == Signal.AUTO && settings.task() != Task.ANOMALY && SteadyStates.in(examples)) {
+            return SteadyStates.windows(examples, settings);
+        }
         List<Recording> runs = examples.runs();
         int usual = runs.stream()
                 .sorted(Comparator.comparingInt(Recording::length))

@@ -2,6 +2,7 @@ package saraf.learn;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -70,14 +71,31 @@ public final class Model {
         return decider(0);
     }
 
-    /** The same for a stream of known sample rate, which is used to find gestures if the model's own data had none. */
+    /** The same for a stream of so many samples a second, as a reading. It is resampled if the model's rate differs. */
     public Decider decider(long streamRate) {
-        return new Decider(pipeline, false, new SampleRate(streamRate));
+        return decider(streamRate, unstated());
+    }
+
+    /** The same for a stream in these units, one for each channel and empty where unknown. They are converted. */
+    public Decider decider(long streamRate, List<String> units) {
+        return decider(false, streamRate, units);
     }
 
     /** A decider for files in which each recording is one example. Otherwise the same as {@link #decider}. */
     public Decider recordingDecider() {
-        return new Decider(pipeline, pipeline.segmentation().whole(), SampleRate.UNKNOWN);
+        return recordingDecider(0, unstated());
+    }
+
+    public Decider recordingDecider(long rate, List<String> units) {
+        return decider(pipeline.segmentation().whole(), rate, units);
+    }
+
+    private Decider decider(boolean wholeRecordings, long rate, List<String> units) {
+        return new Decider(pipeline, wholeRecordings, new SampleRate(rate), units);
+    }
+
+    private List<String> unstated() {
+        return Collections.nCopies(channels().size(), "");
     }
 
     public Task task() {
@@ -103,6 +121,11 @@ public final class Model {
 
     public List<String> channels() {
         return pipeline.channels();
+    }
+
+    /** Each channel's unit, or nothing where the examples stated none. */
+    public List<String> units() {
+        return pipeline.scale().units();
     }
 
     /** The numeric outputs; empty for a model with labels. */
@@ -133,13 +156,13 @@ public final class Model {
         return pipeline.source();
     }
 
-    /** Throws a {@link Mistake} if this is a window or gesture model, and the sample rate is over 10% from its own. */
+    /** Throws a {@link Mistake} if a decider that is not told this sample rate would misread data that has it. */
     public void requireRate(long rate) {
         SampleRate own = pipeline.segmentation().rate();
         SampleRate given = new SampleRate(rate);
         if (signal() != Signal.INSTANT && !own.agreesWith(given)) {
             throw new Mistake("the model learnt at " + own + " samples a second and this data has " + given
-                    + ", which it would misread: sample at " + own + ", or train on data at " + given);
+                    + ": give decider() that rate, and it resamples the data");
         }
     }
 

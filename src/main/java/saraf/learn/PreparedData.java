@@ -127,7 +127,8 @@ final class PreparedData {
                 Scaler.uniform(0, 0, 0),
                 gates,
                 sharpness,
-                examples.fingerprint(settings)));
+                examples.fingerprint(settings),
+                InputScaleTrainer.fit(examples, segmentation, preprocessor.readings(), labelled ? labels : List.of())));
     }
 
     /** The rows given, from column {@code first} on, scaled. */

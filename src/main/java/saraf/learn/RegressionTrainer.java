@@ -13,6 +13,7 @@ import saraf.fixed.Random;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
+import saraf.learn.model.InputScale;
 import saraf.learn.model.NetworkKind;
 import saraf.learn.model.NetworkScorer;
 import saraf.learn.model.Novelty;
@@ -88,7 +89,8 @@ record RegressionTrainer(FeatureSet samples, int[][] targets, Settings settings)
                 outputs,
                 new int[0],
                 Fixed.ONE,
-                examples.fingerprint(settings)));
+                examples.fingerprint(settings),
+                InputScale.of(examples.units())));
     }
 
     private static List<Candidate> candidates(Settings settings, FeatureSet samples, boolean patterns) {

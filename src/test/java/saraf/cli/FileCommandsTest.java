@@ -94,14 +94,6 @@ class FileCommandsTest extends Commands {
     }
 
     @Test
-    void refusesDataAtAnotherRate() throws IOException {
-        train(waves(10), "");
-        assertThat(show()).containsEntry("signal", "gesture").containsEntry("rate", 100);
-        assertThat(saraf("predict", model(), waves(20)).refused()).contains("at 100 samples a second", "has 50");
-        assertThat(saraf("test", model(), waves(20)).refused()).contains("has 50");
-    }
-
-    @Test
     void predictsFromStandardInputAndKeepsWhatCameBeforeABadRow() throws IOException {
         train(twoClasses(), "");
         InputStream before = System.in;

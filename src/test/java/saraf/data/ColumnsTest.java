@@ -92,8 +92,8 @@ class ColumnsTest extends Tables {
     }
 
     @Test
-    void refusesAnotherUnitAMissingChannelAndTwinNames() {
-        assertThatThrownBy(() -> read("a (g),label\n1,0\n", model("a (m/s2)")))
+    void refusesAnotherQuantityAMissingChannelAndTwinNames() {
+        assertThatThrownBy(() -> read("a (°C),label\n1,0\n", model("a (m/s2)")))
                 .hasMessageContaining("no column 'a (m/s2)'");
         assertThatThrownBy(() -> read("a,label\n1,0\n", model("a", "b"))).hasMessageContaining("no column 'b'");
         assertThatThrownBy(() -> read("a,a,b,label\n1,2,3,x\n")).hasMessageContaining("several columns named 'a'");

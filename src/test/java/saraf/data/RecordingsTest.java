@@ -139,16 +139,16 @@ class RecordingsTest extends Tables {
 
     @Test
     void breaksWindowsAtAGapAndGesturesOnlyAtAPause() throws IOException {
-        String text = timed("millis", 90, i -> i * 10 + (i >= 30 ? 50 : 0) + (i >= 70 ? 2000 : 0));
+        String text = timed("millis", 90, i -> i * 10 + (i >= 30 ? 150 : 0) + (i >= 70 ? 2000 : 0));
         assertThat(lengths(read(text, as(Signal.WINDOW)))).containsExactly(30, 40, 20);
-        assertThat(lengths(read(text, as(Signal.GESTURE)))).containsExactly(70, 20);
+        assertThat(lengths(read(text, as(Signal.GESTURE)))).containsExactly(85, 20);
         assertThat(lengths(read(text))).isEmpty();
         assertThat(rate(text)).isEqualTo("100");
     }
 
     @Test
-    void refusesAChangeOfRateOnlyWhereItMatters() throws IOException {
-        String text = timed("millis", 3000, i -> i * 10 + Math.max(0, i - 2000) * 10);
+    void refusesAFallInRateOnlyWhereItMatters() throws IOException {
+        String text = timed("millis", 3000, i -> i * 10 + Math.max(0, i - 2000) * 70);
         assertThatThrownBy(() -> read(text, as(Signal.WINDOW))).hasMessageContaining("after rows at 100");
         assertThat(read(text).examples().rows()).isEqualTo(3000);
         assertThat(read(text, as(Signal.WINDOW).rate(Reading.of(80))).examples().rate())

@@ -109,7 +109,8 @@ public record InputSpec(List<String> channels, SampleRate rate, TeachingMode mod
         if (configured.signal() != Signal.AUTO && model.signal() != kind.signal()) {
             throw differs("signal", model.signal(), kind.signal());
         }
-        model.requireRate(rate.reading());
+        // It refuses a rate that is too low.
+        model.decider(rate.reading());
     }
 
     /** Refuses examples whose rate matters, is known, and is another. */

@@ -29,7 +29,8 @@ public record Pipeline(
         Scaler outputs,
         int[] gates,
         int sharpness,
-        long source) {
+        long source,
+        InputScale scale) {
     /** The version of the model file whose layout {@link #pack} writes. */
     public static final int FORMAT = 2;
 
@@ -44,16 +45,21 @@ public record Pipeline(
         }
         novelty.write(out);
         outputs.write(out);
-        return out.put(gates).put(sharpness).putLong(source).bytes();
+        scale.write(out.put(gates).put(sharpness).putLong(source));
+        return out.bytes();
     }
 
     public static Pipeline unpack(byte[] bytes, int format) {
         Unpacker in = new Unpacker(bytes, format);
+        Task task = in.constant(Task.class);
+        List<String> channels = in.texts();
+        List<String> targets = in.texts();
+        List<String> labels = in.texts();
         Pipeline pipeline = new Pipeline(
-                in.constant(Task.class),
-                in.texts(),
-                in.texts(),
-                in.texts(),
+                task,
+                channels,
+                targets,
+                labels,
                 Segmentation.read(in),
                 Preprocessor.read(in),
                 in.flag() ? Classifier.read(in) : null,
@@ -61,7 +67,8 @@ public record Pipeline(
                 Scaler.read(in),
                 in.ints(),
                 in.number(),
-                in.longNumber());
+                in.longNumber(),
+                InputScale.read(in, channels, labels.size()));
         in.require(pipeline.channels.size() == pipeline.preprocessor.readings().columns()
                 && pipeline.targets.size() == pipeline.outputs.columns());
         in.require((pipeline.preprocessor.motion() == null) == (pipeline.segmentation.signal() == Signal.INSTANT));
