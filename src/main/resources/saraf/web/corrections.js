@@ -25,16 +25,15 @@ async function correct(id, name) {
 /**
  * @param {Recent} recent
  * @param {Knowledge} knowledge
+ * @returns {HTMLElement[]}
  */
 function controls({ id }, { task, classes }) {
   if (task === "anomaly") return [make("button", { onclick: () => correct(id, "normal") }, "This was normal")];
   const names = classes.map(({ name }) => name).filter((name) => name !== NOTHING);
-  const choice = make(
-    "select",
-    { ariaLabel: "This was actually", onchange: () => correct(id, choice.value) },
-    make("option", { value: "", disabled: true, selected: true }, "This was actually…"),
-    ...names.map((name) => make("option", { value: name }, name)),
-  );
+  const choice = document.createElement("select");
+  choice.ariaLabel = "This was actually";
+  choice.append(new Option("This was actually…", ""), ...names.map((name) => new Option(name, name)));
+  choice.onchange = () => choice.value && correct(id, choice.value);
   return [choice, make("button", { onclick: () => correct(id, NOTHING) }, "This was nothing")];
 }
 

@@ -236,15 +236,15 @@ class BrowserTest {
             browser.driver.get(rig.page.links().get(0));
             browser.awaitWords("#totals", "flat");
             browser.awaitWords("#recent li:first-child b", "unknown");
-            browser.find("#recent li:first-child option[value=side]").click();
-            browser.awaitTexts("#lessons b", "side", "flat");
-            browser.awaitTexts("#decision", "side");
+            browser.find("#recent li:first-child option[value=upright]").click();
+            browser.awaitTexts("#lessons b", "upright", "flat");
+            browser.awaitTexts("#decision", "upright");
 
             browser.find("#undo").click();
-            browser.awaitWords("#notice", "Took back the lesson of 'side'.");
+            browser.awaitWords("#notice", "Took back the lesson of 'upright'.");
             browser.awaitTexts("#lessons b", "flat");
             browser.find("#redo").click();
-            browser.awaitTexts("#lessons b", "side", "flat");
+            browser.awaitTexts("#lessons b", "upright", "flat");
         }
     }
 }
