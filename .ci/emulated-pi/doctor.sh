@@ -11,6 +11,7 @@ echo 0 >$writes
 start doctor
 expect "doctor finds no fault" exits_with 0
 expect "and lists both chips" said "0x68 mpu6050; 0x76 bmp280"
+expect "on a board that Pi4J does not know" said "Compute Module 5 Lite"
 cat log
 
 start init occupancy
@@ -34,6 +35,7 @@ await "and asks for the button" said 'Press "flat"'
 press 5
 expect "and finds no fault" exits_with 0
 expect "and shows both chips' readings" said "az 1  temperature 25.083  pressure 1006.533"
+expect "and times the bus" said "a sample takes"
 release 5
 cat log
 

@@ -42,7 +42,8 @@ class ArchitectureTest {
             Map.entry("device", DEVICE),
             Map.entry("web", DEVICE + " tutorial"),
             Map.entry("mqtt", DEVICE),
-            Map.entry("cli", DEVICE + " evaluation tutorial web mqtt"));
+            Map.entry("display", DEVICE),
+            Map.entry("cli", DEVICE + " evaluation tutorial web mqtt display"));
 
     private static final int MOST_FILES = 24;
 

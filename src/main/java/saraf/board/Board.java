@@ -57,13 +57,21 @@ public interface Board extends AutoCloseable {
     /** Claims one of the {@link #SERVO_PINS}, once. The servo starts released. */
     Servo servo(int pin);
 
+    /** Opens the Sense HAT's joystick and matrix, or gives the ones that are already open. */
+    SenseHat senseHat();
+
     /** Opens a bus, or gives the one that is already open. */
     I2cBus i2c(int bus);
 
     /** The speed of a bus. Asking opens nothing. */
     int i2cHertz(int bus);
 
-    /** Puts outputs at rest, releases servos, and lets go of all pins and buses. Closing again does nothing. */
+    /** The speed that a bus may fall to while the board has little to do. */
+    default int idleI2cHertz(int bus) {
+        return i2cHertz(bus);
+    }
+
+    /** Puts outputs at rest, releases servos, darkens the matrix and lets go of all. Closing again does nothing. */
     @Override
     void close();
 }

@@ -50,13 +50,17 @@ final class DoctorCommand extends Subcommand {
             throw new Mistake(machine + " only interprets, and is too slow. Install the usual one: sudo apt install"
                     + " default-jre-headless");
         }
-        return Runtime.version() + ", " + System.getProperty("os.arch");
+        String advice = machine.contains("Client")
+                ? "; this Client VM runs a device well, but a 64-bit system trains from files faster"
+                : "";
+        return Runtime.version() + ", " + System.getProperty("os.arch") + advice;
     }
 
     private static boolean usesPins(Config config, Sensors sensors) {
         return !config.leds().isEmpty()
                 || !config.buttons().isEmpty()
-                || !sensors.pins().isEmpty();
+                || !sensors.pins().isEmpty()
+                || config.actions().stream().anyMatch(action -> action.pin() != null);
     }
 
     private static void checkHost(Checklist list, Board board, boolean pins, List<Integer> buses) {
@@ -75,10 +79,16 @@ final class DoctorCommand extends Subcommand {
         }
         for (int bus : buses) {
             String name = "I2C bus " + bus;
-            if (list.check(name, () -> host.requireI2c(bus) + ", " + host.i2cHertz(bus) / 1000 + " kHz") && unpacks) {
+            if (list.check(name, () -> host.requireI2c(bus) + ", " + speed(host, bus)) && unpacks) {
                 list.check("Chips", () -> chips(board, bus));
             }
         }
+    }
+
+    private static String speed(Host host, int bus) {
+        int stated = host.i2cHertz(bus) / 1000;
+        int idle = host.idleI2cHertz(bus) / 1000;
+        return stated + " kHz" + (idle < stated ? ", and as little as " + idle + " while the Pi idles" : "");
     }
 
     private static String chips(Board board, int bus) {

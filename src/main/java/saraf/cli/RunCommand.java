@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import saraf.Mistake;
+import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.pi.PiBoard;
 import saraf.board.simulated.SimulatedBoard;
@@ -21,6 +22,7 @@ import saraf.data.ReadOptions;
 import saraf.device.DecisionLog;
 import saraf.device.Device;
 import saraf.device.Replay;
+import saraf.display.MatrixDisplay;
 import saraf.fixed.Reading;
 import saraf.mqtt.Mqtt;
 import saraf.web.Page;
@@ -56,6 +58,7 @@ final class RunCommand extends Subcommand {
     private boolean web;
 
     @Override
+    @SuppressWarnings("try") // The display works by being open.
     void run(PrintWriter out) throws IOException {
         Config config = Config.read(file);
         Path folder = state.folder(config, replay != null ? "-replayed" : simulate ? "-simulated" : "");
@@ -69,7 +72,9 @@ final class RunCommand extends Subcommand {
             }
             return;
         }
-        try (Device device = Device.open(config, simulate ? new SimulatedBoard(Clock.REAL) : new PiBoard(), folder)) {
+        Board board = simulate ? new SimulatedBoard(Clock.REAL) : new PiBoard();
+        try (Device device = Device.open(config, board, folder);
+                MatrixDisplay matrix = MatrixDisplay.start(device, board)) {
             Logger.info(
                     "{} is {}: {} at {} Hz{}. Its state is in {}.",
                     config.name(),

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.learn.Settings;
+import saraf.learn.model.Task;
 import saraf.sensor.Sensors;
 import saraf.toml.Section;
 
@@ -36,8 +37,9 @@ public record Config(
     /** One of the {@code [[classes]]}. */
     public record ClassPins(String name, int button, int led) {}
 
-    /** The buttons and LEDs that belong to no class. */
-    public record Controls(int statusLed, int unknownLed, int forgetButton, int learnButton, int nextButton) {}
+    /** The buttons and LEDs that belong to no class, and whether a Sense HAT's joystick and matrix join them. */
+    public record Controls(
+            int statusLed, int unknownLed, int forgetButton, int learnButton, int nextButton, boolean senseHat) {}
 
     /** Where the page listens. Port 0 takes any free one. */
     public record Web(String listen, int port) {
@@ -92,8 +94,15 @@ public record Config(
         return place < classes.size() ? classes.get(place) : new ClassPins("", NO_PIN, NO_PIN);
     }
 
+    /** Whether a button or the joystick picks the class to teach. */
+    public boolean canPick() {
+        return controls.nextButton() != NO_PIN || (controls.senseHat() && settings.task() == Task.CLASSIFY);
+    }
+
     public boolean canTeachByButton() {
-        return controls.learnButton() != NO_PIN || classes.stream().anyMatch(pins -> pins.button() != NO_PIN);
+        return controls.senseHat()
+                || controls.learnButton() != NO_PIN
+                || classes.stream().anyMatch(pins -> pins.button() != NO_PIN);
     }
 
     /** Reads a file. A {@link Mistake} names the line, the cause and the cure. */

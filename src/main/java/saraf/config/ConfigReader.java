@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import saraf.Limits;
 import saraf.Mistake;
+import saraf.board.SenseHat;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.learn.Clusterer;
@@ -61,6 +62,9 @@ final class ConfigReader {
         Section mqtt = top.section("mqtt");
         top.refuseOthers();
 
+        if (controls.flag("sense_hat", false)) {
+            SenseHat.PINS.forEach(pin -> pins.reserve(pin, "the Sense HAT"));
+        }
         claimSensorPins(sensors, new Sensors(sensors, rate));
         Settings settings = settings(learn, rate, classTables.size());
         long seconds = learn.reading("seconds", "0.1", "604800", usualSeconds(settings, rate));
@@ -158,7 +162,8 @@ final class ConfigReader {
                 pins.read(table, "unknown_led"),
                 pins.read(table, "forget_button"),
                 pins.read(table, "learn_button"),
-                pins.read(table, "next_button"));
+                pins.read(table, "next_button"),
+                table.flag("sense_hat", false));
         table.refuseOthers();
         if (task == Task.CLASSIFY && table.has("learn_button") != table.has("next_button")) {
             throw table.mistake(

@@ -175,7 +175,7 @@ final class Coordinator {
                 classifier == null ? 0 : classifier.novelty(),
                 classifier == null ? -1 : classifier.unit(),
                 LiveSnapshot.Light.of(config, editor.state().classes(), loop.leds()),
-                config.controls().nextButton() == Config.NO_PIN && lessons.picks() == 0 ? null : lessons.picked(),
+                config.canPick() ? lessons.picked() : null,
                 IntStream.range(0, actions.size())
                         .mapToObj(i -> new LiveSnapshot.ActionState(
                                 actions.get(i),

@@ -7,6 +7,8 @@ import saraf.sensor.i2c.Adxl345;
 import saraf.sensor.i2c.Bh1750;
 import saraf.sensor.i2c.Bme280;
 import saraf.sensor.i2c.DescribedChip;
+import saraf.sensor.i2c.Hts221;
+import saraf.sensor.i2c.Lps25h;
 import saraf.sensor.i2c.Lsm9ds1;
 import saraf.sensor.i2c.Lsm9ds1Compass;
 import saraf.sensor.i2c.Mpu6050;
@@ -24,6 +26,8 @@ enum SensorType {
     BME280,
     BMP280,
     SHT3X,
+    HTS221,
+    LPS25H,
     TCS34725,
     BH1750,
     ADS1115,
@@ -42,6 +46,8 @@ enum SensorType {
                     case BME280 -> Bme280.withHumidity(table);
                     case BMP280 -> Bme280.withoutHumidity(table);
                     case SHT3X -> new Sht3x(table);
+                    case HTS221 -> new Hts221(table);
+                    case LPS25H -> new Lps25h(table);
                     case TCS34725 -> new Tcs34725(table);
                     case BH1750 -> new Bh1750(table);
                     case ADS1115 -> new Ads1115(table, rate);

@@ -3,13 +3,17 @@ package saraf.sensor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.fixed.Reading;
 import saraf.sensor.driver.Gpio;
 import saraf.sensor.driver.ReadResult;
 import saraf.sensor.driver.Sensor;
+import saraf.sensor.i2c.BusTiming;
 import saraf.sensor.i2c.Chip;
 import saraf.sensor.i2c.RateLimit;
 import saraf.sensor.stream.LineStream;
@@ -84,9 +88,9 @@ public final class Sensors implements AutoCloseable {
         return chips.stream().map(chip -> chip.bus()).distinct().toList();
     }
 
-    /** The most samples a second that the sensors give on this board, as a reading. Asking touches nothing. */
+    /** The most samples a second that the sensors give on this board even while it idles, as a reading. */
     public long topRate(Board board) {
-        return limit(board).most();
+        return limit(board::idleI2cHertz).most();
     }
 
     /** Whether a stream gives the samples, a line each, rather than the clock. */
@@ -104,14 +108,31 @@ public final class Sensors implements AutoCloseable {
     }
 
     /**
-     * Checks the rate against the chips and the bus before anything is touched, then finds the chips and starts them.
-     * Throws a {@link saraf.Mistake} that says what to do.
+     * Checks the rate against the chips and the bus before anything is touched, then finds the chips, starts them and
+     * times them. Throws a {@link saraf.Mistake} that says what to do.
      */
     public void open(Board board) {
-        limit(board).check(rate);
+        RateLimit stated = limit(board::i2cHertz);
+        stated.check(rate);
         for (Sensor sensor : sensors) {
             sensor.open(board);
         }
+        BusTiming timing = new BusTiming(stated, board.clock(), rate);
+        if (timing.matters()) {
+            Logger.debug(timing.check());
+        }
+        // Timing cannot show this, since starting Java keeps the board busy.
+        if (rate > topRate(board)) {
+            Logger.warn(
+                    "When this Pi idles, its I2C bus slows and carries only {} samples a second. Lower rate to that,"
+                            + " or add dtparam=i2c_arm_baudrate=400000 to /boot/firmware/config.txt and reboot.",
+                    Reading.format(topRate(board)));
+        }
+    }
+
+    /** Times the open chips, and says what share of the bus they take. Throws a {@link saraf.Mistake} if too much. */
+    public String timeBus(Board board) {
+        return new BusTiming(limit(board::i2cHertz), board.clock(), rate).check();
     }
 
     /** Fills in a reading for each channel, if it gives {@link ReadResult#DATA}. Never waits and never allocates. */
@@ -155,8 +176,8 @@ public final class Sensors implements AutoCloseable {
         }
     }
 
-    private RateLimit limit(Board board) {
-        return new RateLimit(chips, chips.size() == sensors.length, board::i2cHertz);
+    private RateLimit limit(IntUnaryOperator hertz) {
+        return new RateLimit(chips, chips.size() == sensors.length, hertz);
     }
 
     private ReadResult worse(ReadResult soFar, Sensor sensor, ReadResult status) {

@@ -3,6 +3,7 @@ package saraf.web;
 import java.util.List;
 import saraf.board.simulated.Motion;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.board.simulated.SimulatedSenseHat;
 import saraf.board.simulated.SimulatorActions;
 import saraf.config.Config;
 import saraf.web.http.Refusal;
@@ -14,13 +15,19 @@ final class SimulatorControls {
 
     record Action(String group, String name) {}
 
-    /** The board's angles in degrees, and for each action whether it is in force. */
-    record State(double roll, double pitch, List<Boolean> active) {}
+    /**
+     * The board's angles in degrees, and for each action whether it is in force.
+     *
+     * @param matrix the colours of a Sense HAT's LEDs as 0xRRGGBB, row by row; none without one
+     */
+    record State(double roll, double pitch, List<Boolean> active, int[] matrix) {}
 
+    private final SimulatedBoard board;
     private final Motion motion;
     private final SimulatorActions actions;
 
     SimulatorControls(SimulatedBoard board, Config config) {
+        this.board = board;
         motion = board.motion();
         actions = new SimulatorActions(board, config.sensors().pins());
     }
@@ -36,7 +43,8 @@ final class SimulatorControls {
         List<Boolean> active = actions.all().stream()
                 .map(action -> action.active().getAsBoolean())
                 .toList();
-        return new State(motion.roll(), motion.pitch(), active);
+        SimulatedSenseHat hat = board.fittedHat();
+        return new State(motion.roll(), motion.pitch(), active, hat == null ? new int[0] : hat.pixels());
     }
 
     void tilt(int roll, int pitch) {

@@ -71,6 +71,12 @@ const build = onChange((/** @type {Action[]} */ actions) => {
   find("#simulator-controls").replaceChildren(...groups);
 });
 
+const light = onChange((/** @type {number[]} */ colours) => {
+  const leds = colours.map((rgb) => styled(make("span"), { colour: `#${rgb.toString(16).padStart(6, "0")}` }));
+  find("#matrix").replaceChildren(...leds);
+  find("#matrix").hidden = !leds.length;
+});
+
 /** @param {Knowledge} knowledge */
 export function learn({ simulator }) {
   find("#simulator").hidden = !simulator?.actions.length;
@@ -81,7 +87,8 @@ export function learn({ simulator }) {
 /** @param {Live} live */
 export function show({ simulator }) {
   if (!simulator) return;
-  const { roll, pitch, active } = simulator;
+  const { roll, pitch, active, matrix } = simulator;
+  light(matrix);
   if (!grip && !sending) angles = styledBoard({ roll, pitch });
   buttons.forEach((button, i) => (button.ariaPressed = active[i] ? "true" : null));
 }

@@ -1,6 +1,7 @@
 package saraf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +64,35 @@ class InitTest {
                 .contains("[[sensors]]\ntype = \"bme280\"\naddress = 0x77\n\n")
                 .endsWith("# [[sensors]]\n# type = \"ads1115\"\n# address = 0x49\n");
         assertThat(notes).singleElement().asString().contains("bh1750 was not found");
+    }
+
+    @Test
+    void aSenseHatGetsItsOwnRecipeAndIsOfferedItsOtherChips() {
+        List<String> chips = List.of("lsm9ds1-compass", "tcs34725", "bh1750", "lps25h", "hts221", "lsm9ds1");
+        int[] addresses = {0x1C, 0x29, 0x46, 0x5C, 0x5F, 0x6A};
+        IntStream.range(0, addresses.length).forEach(i -> board.attach(chips.get(i), 1, addresses[i]));
+        assertThat(ConfigTemplate.suiting(BusScan.of(board.i2c(1))).name()).isEqualTo("sense-hat");
+
+        String everything = fit("sense-hat").replaceAll("(?m)^# (\\[\\[|type =|address =)", "$1");
+        Sensors sensors = Config.parse(everything, Path.of("out.toml")).sensors();
+        sensors.open(board);
+        assertThat(String.join(" ", sensors.channels()))
+                .isEqualTo("ax ay az mx my mz red green blue clear pressure temperature temperature_2 humidity");
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void everyRecipeKeepsOffTheSenseHatsPins() {
+        assertThatThrownBy(() -> Config.parse("[controls]\nstatus_led = 23\nsense_hat = true", Path.of("a.toml")))
+                .hasMessageContaining("pin 23 is already used by the Sense HAT");
+        for (String name : ConfigTemplate.NAMES.split(", ")) {
+            String text = ConfigTemplate.named(name).text();
+            String controls = text.contains("[controls]") ? text : text + "[controls]\n";
+            String withHat =
+                    controls.replaceAll("sense_hat.*", "").replaceFirst("\\[controls].*", "$0\nsense_hat = true");
+            assertThat(Config.parse(withHat, Path.of(name)).controls().senseHat())
+                    .isTrue();
+        }
     }
 
     @Test

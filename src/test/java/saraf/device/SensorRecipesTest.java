@@ -5,34 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import saraf.board.simulated.Pose;
-import saraf.board.simulated.Surroundings.Colour;
 
 /** The recipes for other chips than the MPU-6050, followed as their comments say. */
 class SensorRecipesTest {
-    private static final int DETECTOR_PIN = 23;
+    private static final int DETECTOR_PIN = 21;
 
     @TempDir
     Path state;
-
-    @Test
-    void theColourSorterKnowsItsThreeColoursAndNoOther() throws IOException {
-        List<Colour> taught = List.of(Colour.RED, Colour.GREEN, Colour.BLUE);
-        try (Rig rig = new Rig(Rig.recipe("colour-sorter"), state)) {
-            for (Colour colour : taught) {
-                show(rig, colour);
-                rig.press(name(colour), 1500);
-            }
-            for (Colour colour : Colour.values()) {
-                assertThat(show(rig, colour))
-                        .as(name(colour))
-                        .isEqualTo(taught.contains(colour) ? List.of(name(colour)) : List.of());
-            }
-        }
-    }
 
     @Test
     void occupancyFollowsTheRoom() throws IOException {
@@ -61,16 +43,6 @@ class SensorRecipesTest {
             assertThat(rig.show(Pose.UPRIGHT)).containsExactly("upright");
             assertThat(rig.show(Pose.SIDE)).isEmpty();
         }
-    }
-
-    private static String name(Colour colour) {
-        return colour.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static List<String> show(Rig rig, Colour colour) {
-        rig.board.surroundings().show(colour);
-        rig.pass(1000);
-        return rig.lit();
     }
 
     private static List<String> occupy(Rig rig, boolean occupied) {

@@ -60,21 +60,64 @@ class DecodingTest {
         Bench bench = new Bench(board, 100, "type = 'adxl345'; range = 2");
         assertThat(bench.next()).isEqualTo("1 -1 1.99609375");
         assertThat(bench.sensors.clipping()).isTrue();
-        assertThat(board.writes).containsExactly("2c 0a", "31 08", "38 00", "2d 08");
+        assertThat(board.writes).containsExactly("2c 0b", "31 08", "38 00", "2d 08");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "2, 245, 0.499712 0 0 0 -8.75 0, 20 60, 10 60",
-        "4, 500, 0.999424 0 0 0 -17.5 0, 20 70, 10 68",
-        "8, 500, 1.998848 0 0 0 -17.5 0, 20 78, 10 68",
-        "16, 2000, 5.996544 0 0 0 -70 0, 20 68, 10 78"
+        "2, 245, 0.499712 0 0 0 -8.75 0, 20 67, 10 60",
+        "4, 500, 0.999424 0 0 0 -17.5 0, 20 77, 10 68",
+        "8, 500, 1.998848 0 0 0 -17.5 0, 20 7f, 10 68",
+        "16, 2000, 5.996544 0 0 0 -70 0, 20 6f, 10 78"
     })
     void lsm9ds1(int range, int gyroRange, String expected, String accelSetting, String gyroSetting) {
         board.set(0x0F, "68").set(0x28, "00 20").set(0x1A, "18 fc");
         String table = "type = 'lsm9ds1'; range = " + range + "; gyro_range = " + gyroRange;
         assertThat(new Bench(board, 100, table).next()).isEqualTo(expected);
         assertThat(board.writes).contains(accelSetting, gyroSetting);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 20 37", "50, 20 57", "119, 20 96", "400, 20 b5"})
+    void lsm9ds1OutrunsTheRateBehindTheNarrowestFilter(int rate, String setting) {
+        new Bench(board.set(0x0F, "68"), rate, "type = 'lsm9ds1'").next();
+        assertThat(board.writes).contains(setting);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mpu6050, az, 1, 13", "mpu6050, gz, -2, 13", "lsm9ds1, ax, 0.999424, 13", "lsm9ds1, gy, -17.5, 13"})
+    void readsOnlyTheSensorWhoseChannelsAreChosen(String type, String channel, String expected, int bytes) {
+        board.set(0x75, "68").set(0x3F, "20 00").set(0x47, "ff 7d");
+        board.set(0x0F, "68").set(0x28, "00 20").answer(0x18, "00 00 18 fc 00 00");
+        Bench bench = new Bench(board, 10, "type = '" + type + "'; channels = ['" + channel + "']");
+        bench.next();
+        board.bytes = 0;
+        assertThat(bench.next()).isEqualTo(expected);
+        assertThat(board.bytes).isEqualTo(bytes);
+    }
+
+    @Test
+    void lps25h() {
+        board.set(0x0F, "bd").answer(0xA8, "00 54 3f 30 df");
+        assertThat(new Bench(board, 10, "type = 'lps25h'").next()).isEqualTo("1013.25 25");
+        assertThat(board.writes).containsExactly("10 05", "21 00", "20 c4");
+    }
+
+    @Test
+    void hts221BetweenItsTwoPointsAndNeverAboveAHundredPercent() {
+        // 20% and 80% read as 1,000 and -5,000; 10 and 40 degrees read as -100 and 500.
+        board.set(0x0F, "bc").set(0xB0, "28 a0 50 40 00 c4 e8 03 00 00 78 ec 9c ff f4 01");
+        Bench bench = new Bench(board.set(0xA8, "30 f8 c9 00"), 10, "type = 'hts221'");
+        assertThat(bench.next()).isEqualTo("25.05 50");
+        assertThat(board.writes).containsExactly("20 87");
+        board.set(0xA8, "00 80 d4 fe");
+        assertThat(bench.next()).isEqualTo("0 100");
+    }
+
+    @Test
+    void hts221WithoutCalibrationGivesNoData() {
+        assertThat(new Bench(board.set(0x0F, "bc"), 10, "type = 'hts221'").tick())
+                .isEqualTo(ReadResult.FAULT);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
+import saraf.board.SenseHat;
 import saraf.board.simulated.VirtualClock;
 
 /** A board whose every address is the same 256 bytes of plain memory, on a bus of 100 kHz. It notes what is written. */
@@ -14,6 +15,14 @@ final class MemoryBoard implements Board, I2cBus {
 
     /** What was written without a read after it. */
     final List<String> writes = new ArrayList<>();
+
+    /** How long each transfer takes. */
+    long transferNanos;
+
+    int idleHertz = 100_000;
+
+    /** The bytes of all transfers, with their addresses. */
+    int bytes;
 
     private final Clock clock = new VirtualClock();
     private final byte[] memory = new byte[256];
@@ -33,6 +42,8 @@ final class MemoryBoard implements Board, I2cBus {
 
     @Override
     public boolean transfer(int address, byte[] out, int outLength, byte[] in, int inLength) {
+        clock.sleepUntil(clock.nanos() + transferNanos);
+        bytes += outLength + Integer.signum(outLength) + inLength + Integer.signum(inLength);
         int register = outLength == 0 ? 256 : out[0] & 0xFF;
         if (inLength > 0) {
             boolean plain = fixed[register] == null;
@@ -65,6 +76,11 @@ final class MemoryBoard implements Board, I2cBus {
     }
 
     @Override
+    public SenseHat senseHat() {
+        throw new AssertionError("A sensor opened the Sense HAT");
+    }
+
+    @Override
     public I2cBus i2c(int bus) {
         return this;
     }
@@ -72,6 +88,11 @@ final class MemoryBoard implements Board, I2cBus {
     @Override
     public int i2cHertz(int bus) {
         return 100_000;
+    }
+
+    @Override
+    public int idleI2cHertz(int bus) {
+        return idleHertz;
     }
 
     @Override

@@ -15,6 +15,7 @@ import saraf.Mistake;
 import saraf.board.I2cBus;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
+import saraf.fixed.Reading;
 import saraf.sensor.driver.ReadResult;
 import saraf.sensor.i2c.BusScan;
 
@@ -68,7 +69,7 @@ class SensorsTest {
             value = {
                 "1000 | type = 'mpu6050' | I2C bus carries at most 529 samples | true",
                 "2000 | type = 'mpu6050' | I2C bus carries at most 529 samples | false",
-                "400 | type = 'adxl345' | adxl345 sensor gives at most 200 samples | true",
+                "1000 | type = 'mpu6050'; channels = ['az'] | I2C bus carries at most 854 samples | true",
                 "100 | type = 'bh1750' | bh1750 sensor gives at most 5.5 samples | false",
                 "100 | type = 'bh1750'; type = 'sht3x' | sht3x sensor gives at most 59 samples | false",
                 "50 | type = 'tcs34725' | tcs34725 sensor gives at most 41 samples | false",
@@ -82,6 +83,34 @@ class SensorsTest {
                 .hasMessageContaining(limit)
                 .matches(mistake -> mistake.getMessage().contains("i2c_arm_baudrate") == busHelps);
         assertThat(slowBus.writes).isEmpty();
+    }
+
+    @Test
+    void refusesARateThatTheBusIsTimedTooSlowFor() {
+        MemoryBoard slow = new MemoryBoard().set(0x75, "68").set(0x3F, "20 00");
+        slow.transferNanos = 3_000_000;
+        assertThatThrownBy(() -> new Bench(slow, 200, "type = 'mpu6050'"))
+                .hasMessageContaining("rate is 200, but a sample takes 6 ms of its 5 ms on the bus. Lower rate to 166");
+        assertThat(new Bench(slow, 100, "type = 'mpu6050'").sensors.timeBus(slow))
+                .isEqualTo("a sample takes 6 ms of its 10 ms on the bus");
+    }
+
+    @Test
+    void theTopRateAllowsForAnIdleBoard() {
+        MemoryBoard pi4 = new MemoryBoard();
+        pi4.idleHertz = 40_000;
+        assertThat(Bench.sensors(200, "type = 'mpu6050'").topRate(pi4)).isEqualTo(Reading.of(211));
+        assertThat(Bench.sensors(200, "type = 'mpu6050'; channels = ['ax', 'ay', 'az']")
+                        .topRate(pi4))
+                .isEqualTo(Reading.of(341));
+    }
+
+    @Test
+    void theSenseHatsBarometerIsNotALightSensor() {
+        board.attach("lps25h", 1, 0x5C);
+        board.attach("hts221", 1, 0x5F);
+        board.attach("bh1750", 1, 0x46);
+        assertThat(BusScan.of(board.i2c(1))).map(BusScan.Found::type).containsExactly("sense-hat", "lps25h", "hts221");
     }
 
     @Test

@@ -1,8 +1,11 @@
 package saraf.wiring;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import saraf.config.Action;
 import saraf.config.Config;
 import saraf.toml.Section;
 
@@ -19,18 +22,36 @@ record Part(Kind kind, String name, List<Lead> leads) {
 
     record Lead(Pin pin, String terminal) {}
 
-    /** All that a configuration wires: sensors, then buttons, then LEDs. */
+    /** All that a configuration wires: sensors, what actions work, buttons and LEDs. A Sense HAT has its sensors on it. */
     static List<Part> of(Config config) {
         List<Part> parts = new ArrayList<>();
-        config.sensorTables().forEach(sensor -> addSensor(sensor, parts));
         Config.Controls controls = config.controls();
+        if (!controls.senseHat()) {
+            config.sensorTables().forEach(sensor -> addSensor(sensor, parts));
+        }
+        addActions(config.actions(), parts);
         config.classes().forEach(named -> add(parts, Kind.SWITCH, named.name() + " button", named.button()));
+        add(parts, Kind.SWITCH, "next button", controls.nextButton());
         add(parts, Kind.SWITCH, "learn button", controls.learnButton());
         add(parts, Kind.SWITCH, "forget button", controls.forgetButton());
         config.classes().forEach(named -> add(parts, Kind.LED, named.name() + " LED", named.led()));
         add(parts, Kind.LED, "unknown LED", controls.unknownLed());
         add(parts, Kind.LED, "status LED", controls.statusLed());
         return parts;
+    }
+
+    private static void addActions(List<Action> actions, List<Part> parts) {
+        Set<Integer> drawn = new HashSet<>();
+        for (Action action : actions) {
+            if (action.pin() != null && drawn.add(action.pin().number())) {
+                Lead signal = new Lead(Pin.gpio(action.pin().number()), "IN");
+                parts.add(module("module for " + action.name(), Pin.POWER, signal));
+            }
+            if (action.turn() != null && drawn.add(action.turn().pin())) {
+                parts.add(module(
+                        "servo", Pin.FIVE_VOLTS, new Lead(Pin.gpio(action.turn().pin()), "signal")));
+            }
+        }
     }
 
     private static void addSensor(Section sensor, List<Part> parts) {

@@ -50,6 +50,10 @@ class WiringTest {
             if (config.sensorTables().stream().anyMatch(sensor -> sensor.value("path") != null)) {
                 page.append("The board that sends the readings plugs into a USB port.\n\n");
             }
+            if (parts.isEmpty()) {
+                page.append("Nothing to wire: push the HAT onto the header while the Pi is off.\n");
+                continue;
+            }
             page.append(table(parts)).append("\n![The wiring of %s](wiring/%1$s.svg)\n".formatted(name));
             files.put(Path.of("docs/wiring", name + ".svg"), Picture.of(name, parts));
         }

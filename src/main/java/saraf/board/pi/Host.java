@@ -1,11 +1,13 @@
 package saraf.board.pi;
 
-import com.pi4j.boardinfo.util.BoardInfoHelper;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import saraf.Mistake;
 
@@ -14,6 +16,11 @@ public final class Host {
     static final String DEVICE_TREE = "sys/firmware/devicetree/base";
 
     private static final int DEFAULT_I2C_HERTZ = 100_000;
+
+    /** An idle core runs at 200 MHz of 500 on a Pi 4, and at 250 of 400 on a Pi 3 or a Zero 2 W. */
+    private static final Map<String, Integer> IDLE_THOUSANDTHS = Map.of("brcm,bcm2711", 400, "brcm,bcm2837", 625);
+
+    private static final Pattern STEADY_CORE = Pattern.compile("(?m)^\\s*(core_freq_min=|force_turbo=1)");
 
     private final Path root;
     private final String processor;
@@ -28,14 +35,14 @@ public final class Host {
         this.processor = processor;
     }
 
-    /** The board's name, if Pi4J knows it. It offers pins only on those that it does. */
+    /** The board's name, if its device tree says that it is a Raspberry Pi. On others the pins are numbered otherwise. */
     public String model() {
         requirePi();
-        if (!BoardInfoHelper.runningOnRaspberryPi()) {
-            throw new Mistake("Pi4J does not know this board, so it cannot use its pins. Use a Raspberry Pi 2 to 5 or"
-                    + " a Zero 2 W, or take the pins out of the configuration, or add --simulate.");
+        if (!text(DEVICE_TREE + "/compatible").contains("raspberrypi,")) {
+            throw new Mistake("This board is not a Raspberry Pi, so Saraf does not know its pins. Take them out of the"
+                    + " configuration, or add --simulate. In a container, let it see /sys/firmware.");
         }
-        return BoardInfoHelper.current().getBoardModel().getLabel();
+        return text(DEVICE_TREE + "/model").trim();
     }
 
     /** Whether this could be a Pi at all: Pi4J's libraries are for Linux on ARM. */
@@ -88,6 +95,18 @@ public final class Host {
         }
     }
 
+    /** The bus's clock is divided from the core's, which most Pis lower when idle, unless they are told not to. */
+    public int idleI2cHertz(int bus) {
+        String compatible = text(DEVICE_TREE + "/compatible");
+        boolean steady = STEADY_CORE.matcher(text("boot/firmware/config.txt")).find();
+        int thousandths = IDLE_THOUSANDTHS.entrySet().stream()
+                .filter(chip -> !steady && compatible.contains(chip.getKey()))
+                .mapToInt(Map.Entry::getValue)
+                .min()
+                .orElse(1000);
+        return (int) ((long) i2cHertz(bus) * thousandths / 1000);
+    }
+
     /** Pi4J unpacks its native libraries into the temporary folder and runs them from there. */
     public Path requireTemporaryFolder() {
         Path folder = Path.of(System.getProperty("java.io.tmpdir"));
@@ -108,6 +127,15 @@ public final class Host {
     /** A path from the root, written without its first slash. */
     Path path(String name) {
         return root.resolve(name);
+    }
+
+    /** What a file holds, or nothing if it cannot be read. */
+    String text(String name) {
+        try {
+            return Files.readString(root.resolve(name), StandardCharsets.ISO_8859_1);
+        } catch (IOException absent) {
+            return "";
+        }
     }
 
     /** The entries of a folder whose names start so, in order; none if there is no such folder. */

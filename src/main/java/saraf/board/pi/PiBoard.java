@@ -1,5 +1,8 @@
 package saraf.board.pi;
 
+import com.pi4j.boardinfo.datareader.BoardCodeReader;
+import com.pi4j.boardinfo.definition.BoardModel;
+import com.pi4j.boardinfo.util.BoardInfoHelper;
 import com.pi4j.library.gpiod.internal.GpioDContext;
 import com.pi4j.library.gpiod.internal.GpioDException;
 import com.pi4j.library.gpiod.internal.GpioLine;
@@ -7,6 +10,8 @@ import com.pi4j.library.gpiod.internal.LineRequestFlag;
 import com.pi4j.library.linuxfs.LinuxFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.ReadableByteChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,10 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
+import saraf.board.SenseHat;
 
 /**
  * A Raspberry Pi. Nothing is loaded until a pin or a bus is opened, so a device that uses neither runs anywhere.
@@ -27,12 +34,14 @@ import saraf.board.I2cBus;
  */
 public final class PiBoard implements Board {
     private static final String CONSUMER = "saraf";
+    private static final long EVIOCGRAB = 0x40044590;
 
     private final Host host = new Host();
     private final Map<Integer, PiBus> buses = new HashMap<>();
     private final Map<GpioLine, Boolean> restingLevels = new HashMap<>();
     private final List<PiServo> servos = new ArrayList<>();
     private @Nullable GpioDContext gpio;
+    private @Nullable PiSenseHat hat;
     private boolean closed;
 
     @Override
@@ -76,6 +85,14 @@ public final class PiBoard implements Board {
     }
 
     @Override
+    public synchronized SenseHat senseHat() {
+        if (hat == null) {
+            hat = PiSenseHat.open(host, this::openAlone);
+        }
+        return hat;
+    }
+
+    @Override
     public synchronized I2cBus i2c(int bus) {
         return buses.computeIfAbsent(bus, this::openBus);
     }
@@ -83,6 +100,11 @@ public final class PiBoard implements Board {
     @Override
     public int i2cHertz(int bus) {
         return host.i2cHertz(bus);
+    }
+
+    @Override
+    public int idleI2cHertz(int bus) {
+        return host.idleI2cHertz(bus);
     }
 
     @Override
@@ -94,6 +116,9 @@ public final class PiBoard implements Board {
             gpio.close();
         }
         try {
+            if (hat != null) {
+                hat.close();
+            }
             for (PiBus bus : buses.values()) {
                 bus.close();
             }
@@ -139,13 +164,44 @@ public final class PiBoard implements Board {
     private GpioDContext openGpio() {
         host.requireGpio();
         host.model();
-        host.requireTemporaryFolder();
+        Path folder = host.requireTemporaryFolder();
         try {
+            introduce(folder);
             GpioDContext context = new GpioDContext();
             context.initialize();
             return context;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (IllegalStateException e) {
             throw new Mistake("None of /dev/gpiochip* is the Pi's header. In a container, pass them all in.", e);
+        } catch (LinkageError e) {
+            throw cannotLoad(e);
+        }
+    }
+
+    /** Pi4J refuses pins on a Pi that is not in its list, yet drives all alike. So it is shown a name that it knows. */
+    private static void introduce(Path folder) throws IOException {
+        Path model = Files.createTempFile(folder, "saraf", null);
+        try {
+            Files.writeString(model, BoardModel.MODEL_4_B.getLabel());
+            BoardCodeReader.setModelFilePath(model.toString());
+            BoardInfoHelper.current();
+        } finally {
+            Files.delete(model);
+        }
+    }
+
+    /** Opens an input device for Saraf alone, or else the joystick would also type arrows and Enter at the console. */
+    private ReadableByteChannel openAlone(Path device) throws IOException {
+        host.requireTemporaryFolder();
+        try {
+            LinuxFile file = new LinuxFile(device.toString(), "r");
+            try {
+                file.ioctl(EVIOCGRAB, 1);
+            } catch (IOException taken) {
+                Logger.warn("Another program may have the joystick to itself. If it does nothing, stop that one.");
+            }
+            return file.getChannel();
         } catch (LinkageError e) {
             throw cannotLoad(e);
         }

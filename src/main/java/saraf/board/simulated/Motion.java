@@ -8,18 +8,12 @@ import static java.lang.Math.toRadians;
 import java.util.Arrays;
 import java.util.Random;
 import saraf.board.Clock;
+import saraf.board.simulated.chips.MotionSource;
 
 /** How the simulated motion sensors are held and moved. Any thread may call. */
-public final class Motion {
+public final class Motion implements MotionSource {
     /** How long a hand takes to reach a new tilt. */
     public static final long TILT_NANOS = 400 * Clock.MILLISECOND;
-
-    /** Where {@link #sense} puts the x axis of each quantity: in g, degrees a second and gauss. */
-    static final int ACCELERATION = 0;
-
-    static final int SPIN = 3;
-    static final int FIELD = 6;
-    static final int SIZE = 9;
 
     private static final double ACCELERATION_NOISE = 0.004;
     private static final double SPIN_NOISE = 0.06;
@@ -94,8 +88,8 @@ public final class Motion {
         return vibration;
     }
 
-    /** What a chip would measure now, noise included. */
-    synchronized void sense(double[] values) {
+    @Override
+    public synchronized void sense(double[] values) {
         long now = clock.nanos();
         for (int axis = 0; axis < 3; axis++) {
             values[ACCELERATION + axis] = ACCELERATION_NOISE * random.nextGaussian();

@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.I2cBus;
+import saraf.board.simulated.chips.SimulatedChip;
 
 /**
  * A board with buttons to press, LEDs to look at and chips to move about. Any thread may call. The same calls at the
@@ -28,6 +30,7 @@ public final class SimulatedBoard implements Board {
     private final boolean[] lit = new boolean[LAST_PIN + 1];
     private final boolean[] restingLevels = new boolean[LAST_PIN + 1];
     private final int[] angles = new int[LAST_PIN + 1];
+    private @Nullable SimulatedSenseHat hat;
     private boolean connected = true;
     private int glitches;
 
@@ -38,7 +41,7 @@ public final class SimulatedBoard implements Board {
     public SimulatedBoard(Clock clock, long seed) {
         this.clock = clock;
         motion = new Motion(clock, new Random(seed));
-        surroundings = new Surroundings(new Random(~seed));
+        surroundings = new Surroundings(clock, new Random(~seed));
         Arrays.fill(angles, RELEASED);
     }
 
@@ -52,27 +55,19 @@ public final class SimulatedBoard implements Board {
 
     /** Puts a chip on a bus. Its type is named as in a configuration; {@code registers} gets a LIS3DH. */
     public synchronized void attach(String type, int bus, int address) {
-        SimulatedChip chip =
-                switch (type) {
-                    case "mpu6050" -> new SimulatedMpu6050(motion);
-                    case "adxl345" -> new SimulatedAdxl345(motion);
-                    case "lsm9ds1" -> new SimulatedLsm9ds1(motion);
-                    case "lsm9ds1-compass" -> new SimulatedCompass(motion);
-                    case "lis3dh", "registers" -> new SimulatedLis3dh(motion);
-                    case "bme280" -> new SimulatedBme280(surroundings, clock, true);
-                    case "bmp280" -> new SimulatedBme280(surroundings, clock, false);
-                    case "sht3x" -> new SimulatedSht3x(surroundings, clock);
-                    case "tcs34725" -> new SimulatedTcs34725(surroundings);
-                    case "bh1750" -> new SimulatedBh1750(surroundings, clock);
-                    case "ads1115" -> new SimulatedAds1115(surroundings, clock);
-                    default -> throw new IllegalArgumentException("No simulated chip is called " + type);
-                };
+        SimulatedChip chip = SimulatedChip.of(type, motion, surroundings, clock);
         chip.powerOn();
         sockets.add(new Socket(bus, address, chip));
     }
 
-    synchronized boolean has(Class<? extends SimulatedChip> kind) {
-        return sockets.stream().map(Socket::chip).anyMatch(kind::isInstance);
+    /** What its chips respond to. */
+    synchronized List<SimulatedChip.Sense> senses() {
+        return sockets.stream().map(socket -> socket.chip().sense()).toList();
+    }
+
+    /** The Sense HAT, if a device has asked for one. */
+    public synchronized @Nullable SimulatedSenseHat fittedHat() {
+        return hat;
     }
 
     /** Closes or opens the switch on an input. A closed switch takes the pin to the level opposite its pull. */
@@ -154,6 +149,14 @@ public final class SimulatedBoard implements Board {
     }
 
     @Override
+    public synchronized SimulatedSenseHat senseHat() {
+        if (hat == null) {
+            hat = new SimulatedSenseHat(clock);
+        }
+        return hat;
+    }
+
+    @Override
     public I2cBus i2c(int bus) {
         return (address, out, outLength, in, inLength) -> transfer(bus, address, out, outLength, in, inLength);
     }
@@ -165,6 +168,9 @@ public final class SimulatedBoard implements Board {
 
     @Override
     public synchronized void close() {
+        if (hat != null) {
+            hat.close();
+        }
         for (int pin = 0; pin <= LAST_PIN; pin++) {
             lit[pin] = restingLevels[pin];
             angles[pin] = RELEASED;

@@ -1,21 +1,26 @@
 package saraf.board.simulated;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import saraf.board.SenseHat;
+import saraf.board.simulated.chips.SimulatedChip.Sense;
 
 /** What a user can do to a simulated board, from the terminal or the page: only what its sensors would notice. */
 public final class SimulatorActions {
     /** The kinds of action. */
     public enum Group {
+        JOYSTICK,
         POSE,
         GESTURE,
         VIBRATION,
         COLOUR,
+        SLIDE,
         ROOM,
         VOLTAGE,
         INPUTS,
@@ -34,18 +39,26 @@ public final class SimulatorActions {
     public SimulatorActions(SimulatedBoard board, List<Integer> pins) {
         Motion motion = board.motion();
         Surroundings room = board.surroundings();
-        if (board.has(MotionChip.class)) {
+        List<Sense> senses = board.senses();
+        SimulatedSenseHat hat = board.fittedHat();
+        if (hat != null) {
+            addJoystick(hat);
+        }
+        if (senses.contains(Sense.MOTION)) {
             addEach(Group.POSE, Pose.values(), motion::hold, pose -> false);
             addEach(Group.GESTURE, Gesture.values(), motion::perform, gesture -> false);
             addEach(Group.VIBRATION, Vibration.values(), motion::vibrate, kind -> motion.vibration() == kind);
         }
-        if (board.has(SimulatedTcs34725.class)) {
+        if (senses.contains(Sense.COLOUR)) {
             addEach(Group.COLOUR, Surroundings.Colour.values(), room::show, colour -> room.colour() == colour);
+            for (Surroundings.Colour thing : EnumSet.complementOf(EnumSet.of(Surroundings.Colour.NOTHING))) {
+                actions.add(new Action(Group.SLIDE, "slide " + name(thing), () -> room.slide(thing), () -> false));
+            }
         }
-        if (board.has(SimulatedBh1750.class) || board.has(SimulatedSht3x.class) || board.has(SimulatedBme280.class)) {
+        if (senses.contains(Sense.ROOM)) {
             addSwitch(Group.ROOM, "occupied", room::occupied, room::occupy);
         }
-        if (board.has(SimulatedAds1115.class)) {
+        if (senses.contains(Sense.VOLTAGE)) {
             IntStream.rangeClosed(0, MOST_VOLTS).forEach(volts -> {
                 Runnable apply = () -> IntStream.range(0, ANALOGUE_INPUTS).forEach(input -> room.apply(input, volts));
                 actions.add(new Action(Group.VOLTAGE, volts + " V", apply, () -> false));
@@ -53,7 +66,7 @@ public final class SimulatorActions {
         }
         pins.forEach(
                 pin -> addSwitch(Group.INPUTS, "GPIO " + pin, () -> board.pressed(pin), on -> board.press(pin, on)));
-        if (board.has(SimulatedChip.class)) {
+        if (!senses.isEmpty()) {
             addSwitch(Group.CABLE, "unplug", () -> !board.connected(), out -> board.connect(!out));
         }
     }
@@ -69,6 +82,17 @@ public final class SimulatorActions {
     /** What users call a pose, a gesture or the like. */
     public static String name(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    private void addJoystick(SimulatedSenseHat hat) {
+        actions.add(new Action(Group.JOYSTICK, "right: pick", () -> hat.tap(SenseHat.Key.RIGHT), () -> false));
+        addSwitch(
+                Group.JOYSTICK,
+                "in: teach",
+                () -> hat.pressed(SenseHat.Key.MIDDLE),
+                down -> hat.press(SenseHat.Key.MIDDLE, down));
+        actions.add(new Action(Group.JOYSTICK, "down: undo", () -> hat.tap(SenseHat.Key.DOWN), () -> false));
+        actions.add(new Action(Group.JOYSTICK, "up: map", () -> hat.tap(SenseHat.Key.UP), () -> false));
     }
 
     private <E extends Enum<E>> void addEach(Group group, E[] choices, Consumer<E> choose, Predicate<E> chosen) {

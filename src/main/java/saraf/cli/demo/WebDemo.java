@@ -9,6 +9,7 @@ import saraf.board.simulated.SimulatedBoard;
 import saraf.cli.setup.ConfigTemplate;
 import saraf.config.Config;
 import saraf.device.Device;
+import saraf.display.MatrixDisplay;
 import saraf.web.Page;
 
 /** {@code saraf demo --web}: a recipe on a simulated board, worked from the page. */
@@ -25,9 +26,12 @@ public final class WebDemo {
     @Option(names = "--port", paramLabel = "N", description = "The page's port. Default: 8080; 0 takes a free one.")
     int port = Config.Web.USUAL.port();
 
+    @SuppressWarnings("try") // The display works by being open.
     public void serve(PrintWriter out, Path state) throws IOException {
         Config config = Config.parse(ConfigTemplate.named(recipe).text(), Path.of(recipe));
-        try (Device device = Device.open(config, new SimulatedBoard(Clock.REAL), state);
+        SimulatedBoard board = new SimulatedBoard(Clock.REAL);
+        try (Device device = Device.open(config, board, state);
+                MatrixDisplay matrix = MatrixDisplay.start(device, board);
                 Page page = Page.open(device, new Config.Web(Config.Web.USUAL.listen(), port))) {
             out.println("Open " + page.links().get(0) + " in a browser. The board and its readings are simulated.");
             out.println("Ctrl-C stops it, and it forgets its lessons: download any that you want to keep.");

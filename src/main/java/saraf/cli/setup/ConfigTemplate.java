@@ -17,17 +17,19 @@ import saraf.Mistake;
 import saraf.board.Board;
 import saraf.config.Config;
 import saraf.fixed.Reading;
+import saraf.sensor.i2c.BusScan;
 import saraf.sensor.i2c.BusScan.Found;
 
 /** A recipe: one of the files in {@code device-config/}. It is fitted to the user's chips as text, so that its comments survive. */
 public record ConfigTemplate(String name, String text) {
     public static final String NAMES =
-            "tilt, colour-sorter, occupancy, gestures, machine-health, clusters, pattern-memory, arduino-serial, lis3dh";
+            "tilt, colour-sorter, occupancy, sense-hat, gestures, wand-lamp, washing-machine, machine-health, clusters,"
+                    + " pattern-memory, arduino-serial, lis3dh";
 
     /** Chips that can take one another's place. */
     private static final List<List<String>> FAMILIES = List.of(
             List.of("mpu6050", "lsm9ds1", "adxl345", "lis3dh"),
-            List.of("sht3x", "bme280", "bmp280"),
+            List.of("sht3x", "bme280", "hts221", "bmp280", "lps25h"),
             List.of("tcs34725"),
             List.of("bh1750"));
 
@@ -47,8 +49,11 @@ public record ConfigTemplate(String name, String text) {
         }
     }
 
-    /** The first recipe that can use one of the chips, or else the first of all. */
+    /** The Sense HAT's recipe for a Sense HAT; else the first that can use one of the chips, or the first of all. */
     public static ConfigTemplate suiting(List<Found> chips) {
+        if (chips.stream().anyMatch(chip -> chip.type().equals(BusScan.SENSE_HAT))) {
+            return named("sense-hat");
+        }
         List<ConfigTemplate> all = Pattern.compile(", ")
                 .splitAsStream(NAMES)
                 .map(ConfigTemplate::named)
@@ -75,7 +80,7 @@ public record ConfigTemplate(String name, String text) {
         }
         StringBuilder all = new StringBuilder(fitted);
         for (Found chip : unused) {
-            if (!chip.type().isEmpty()) {
+            if (!chip.type().isEmpty() && !chip.type().equals(BusScan.SENSE_HAT)) {
                 all.append("\n# Also found. To use it, remove the # before each line of its table.\n");
                 all.append(tableOf(chip).replaceAll("(?m)^", "# "));
             }

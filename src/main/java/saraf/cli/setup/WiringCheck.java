@@ -1,12 +1,18 @@
 package saraf.cli.setup;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.board.Board;
 import saraf.board.Clock;
+import saraf.board.SenseHat;
+import saraf.config.Action;
 import saraf.config.Config;
 import saraf.config.Config.Part;
 import saraf.device.loop.Sampler;
@@ -21,6 +27,7 @@ public final class WiringCheck {
     private static final long POLL_NANOS = 20 * Clock.MILLISECOND;
     private static final long LINE_NANOS = 500 * Clock.MILLISECOND;
     private static final int LINES = 8;
+    private static final int GREY = 0x606060;
 
     /** Long enough for an Arduino to restart, and for a silent port to be reported. */
     private static final long START_NANOS = 5 * Clock.SECOND;
@@ -44,8 +51,12 @@ public final class WiringCheck {
         if (list.check("Configuration", this::claimPins)) {
             leds.forEach(this::light);
             buttons.keySet().forEach(button -> list.check("Button", () -> awaitPress(button)));
+            checkActions();
+            if (config.controls().senseHat() && list.check("Matrix", this::lightMatrix)) {
+                list.check("Joystick", this::awaitJoystick);
+            }
             if (!config.sensorTables().isEmpty()) {
-                list.check("Sensors", this::watchSensors);
+                checkSensors();
             }
         }
     }
@@ -96,25 +107,73 @@ public final class WiringCheck {
                 .toList();
     }
 
-    private String watchSensors() {
-        try (Sensors sensors = config.sensors()) {
-            if (sensors.readsStandardInput()) {
-                return "standard input has no wiring to check";
+    /** A relay or a servo may work something that should not move unasked, so each is only claimed. */
+    private void checkActions() {
+        Map<Integer, Boolean> restsHigh = new LinkedHashMap<>();
+        effects(Action::pin).forEach(pin -> restsHigh.put(pin.number(), pin.activeLow()));
+        restsHigh.forEach((pin, high) -> list.check("Action's pin", () -> {
+            board.output(pin, high);
+            return "BCM " + pin + " rests " + (high ? "high" : "low")
+                    + ". If what it works is on now, change active_low.";
+        }));
+        effects(Action::turn)
+                .map(Action.Turn::pin)
+                .distinct()
+                .forEach(pin -> list.check("Servo", () -> {
+                    board.servo(pin);
+                    return "BCM " + pin + " has PWM; the servo was not moved";
+                }));
+    }
+
+    private <T> Stream<T> effects(Function<Action, @Nullable T> effect) {
+        return config.actions().stream().flatMap(action -> Stream.ofNullable(effect.apply(action)));
+    }
+
+    private String lightMatrix() {
+        int[] pixels = new int[SenseHat.PIXELS];
+        Arrays.fill(pixels, GREY);
+        board.senseHat().show(pixels);
+        return "all " + SenseHat.PIXELS + " LEDs should be lit now";
+    }
+
+    private String awaitJoystick() {
+        Board.Input key = board.senseHat().key(SenseHat.Key.MIDDLE);
+        list.say("Joystick", "Press the joystick straight in.");
+        for (long end = clock.nanos() + BUTTON_SECONDS * Clock.SECOND; clock.nanos() < end; sleep(POLL_NANOS)) {
+            if (!key.high()) {
+                return "it works";
             }
-            sensors.open(board);
-            SampleRate rate = new SampleRate(config.rate());
-            Sampler sampler = new Sampler(sensors, clock, rate);
-            Readings readings = new Readings(sensors.channels());
-            long patience = START_NANOS + rate.nanosOf(sensors.channels().size() + 2);
-            boolean goesOn = true;
-            while (goesOn && readings.ready()) {
-                goesOn = sampler.await() - readings.shownAt <= patience && sampler.read(readings);
-            }
-            if (readings.lines == 0) {
-                throw new Mistake("No sample came. Check that the stream has a line of numbers for each.");
-            }
-            return "they answer, and their readings should follow what you do";
         }
+        throw new Mistake("It was not pressed in " + BUTTON_SECONDS + " seconds. If a Saraf is running, that has the"
+                + " joystick: sudo systemctl stop saraf");
+    }
+
+    private void checkSensors() {
+        try (Sensors sensors = config.sensors()) {
+            // By now the board has idled for some seconds, so the bus is as slow as it will be in use.
+            if (list.check("Sensors", () -> watch(sensors)) && !sensors.buses().isEmpty()) {
+                list.check("Bus timing", () -> sensors.timeBus(board));
+            }
+        }
+    }
+
+    private String watch(Sensors sensors) {
+        if (sensors.readsStandardInput()) {
+            return "standard input has no wiring to check";
+        }
+        sensors.open(board);
+        SampleRate rate = new SampleRate(config.rate());
+        Sampler sampler = new Sampler(sensors, clock, rate);
+        Readings readings = new Readings(sensors.channels());
+        long patience = START_NANOS + rate.nanosOf(sensors.channels().size() + 2);
+        boolean goesOn = true;
+        while (goesOn && readings.ready()) {
+            goesOn = sampler.await() - readings.shownAt <= patience && sampler.read(readings);
+        }
+        if (readings.lines == 0) {
+            throw new Mistake("No sample came. Check that the stream has a line of numbers for each.");
+        }
+        return "they answer, and their readings should follow what you do";
     }
 
     /** Prints a few samples, slowly enough to be read. */

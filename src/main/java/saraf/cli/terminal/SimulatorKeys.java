@@ -53,12 +53,16 @@ final class SimulatorKeys {
     }
 
     private void addSenses() {
+        if (!offered.in(Group.JOYSTICK).isEmpty()) {
+            help.add("joystick  " + bindEach(Group.JOYSTICK, "]=[-"));
+        }
         if (!offered.in(Group.POSE).isEmpty()) {
             addMotion(board.motion());
         }
         if (!offered.in(Group.COLOUR).isEmpty()) {
             help.add(bind('n', "show the next colour", () -> performNext(Group.COLOUR)));
         }
+        bindAll(Group.SLIDE, "rgbye", "r g b y e slide a red, green, blue, yellow or brown thing past");
         bindAll(Group.ROOM, "o", "o enter or leave the room");
         bindAll(Group.VOLTAGE, "hjlm", "h j l m put 0, 1, 2 or 3 V on the analogue inputs");
         int switches = Math.min(offered.in(Group.INPUTS).size(), CAPITALS.length());

@@ -11,6 +11,7 @@ import org.tinylog.Logger;
 import saraf.Mistake;
 import saraf.board.Clock;
 import saraf.board.simulated.SimulatedBoard;
+import saraf.board.simulated.SimulatedSenseHat;
 import saraf.device.Device;
 import saraf.device.LiveSnapshot;
 
@@ -19,6 +20,7 @@ public final class TerminalView implements AutoCloseable {
     private static final long FRAME_NANOS = 50 * Clock.MILLISECOND;
 
     private final Device device;
+    private final SimulatedBoard board;
     private final PrintWriter out;
     private final StatusLines status;
     private final SimulatorKeys keys;
@@ -29,6 +31,7 @@ public final class TerminalView implements AutoCloseable {
 
     private TerminalView(Device device, SimulatedBoard board, PrintWriter out) throws IOException {
         this.device = device;
+        this.board = board;
         this.out = out;
         status = new StatusLines(device, true);
         keys = new SimulatorKeys(device, board);
@@ -106,6 +109,10 @@ public final class TerminalView implements AutoCloseable {
             lines.add("  " + status.actions(live.actions()));
         }
         lines.add("");
+        SimulatedSenseHat hat = board.fittedHat();
+        if (hat != null) {
+            lines.addAll(lines.size() - 1, MatrixLines.of(hat.pixels()));
+        }
         keys.help().forEach(line -> lines.add("  \033[2m" + line + "\033[0m"));
         return lines;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import saraf.board.Board;
+import saraf.board.SenseHat;
 import saraf.config.Config;
 import saraf.device.lessons.ClassSlots;
 
@@ -18,6 +19,7 @@ final class Buttons {
             Button.Change.RELEASED_LATE, Event.Kind.RELEASE);
     private static final Map<Button.Change, Event.Kind> FORGETTING =
             Map.of(Button.Change.RELEASED_EARLY, Event.Kind.UNDO, Button.Change.HELD_LONG, Event.Kind.FORGET);
+    private static final Map<Button.Change, Event.Kind> PICKING = Map.of(Button.Change.PRESSED, Event.Kind.NEXT);
 
     private final List<Wired> buttons = new ArrayList<>();
 
@@ -27,7 +29,16 @@ final class Buttons {
         }
         add(board, config.controls().forgetButton(), ClassSlots.NONE, FORGETTING);
         add(board, config.controls().learnButton(), ClassSlots.NONE, TEACHING);
-        add(board, config.controls().nextButton(), ClassSlots.NONE, Map.of(Button.Change.PRESSED, Event.Kind.NEXT));
+        add(board, config.controls().nextButton(), ClassSlots.NONE, PICKING);
+        if (config.controls().senseHat()) {
+            SenseHat hat = board.senseHat();
+            add(hat.key(SenseHat.Key.MIDDLE), ClassSlots.NONE, TEACHING);
+            add(hat.key(SenseHat.Key.DOWN), ClassSlots.NONE, FORGETTING);
+            if (config.canPick()) {
+                add(hat.key(SenseHat.Key.LEFT), ClassSlots.NONE, PICKING);
+                add(hat.key(SenseHat.Key.RIGHT), ClassSlots.NONE, PICKING);
+            }
+        }
     }
 
     /** Says whether there were any events. */
@@ -49,7 +60,11 @@ final class Buttons {
 
     private void add(Board board, int pin, int slot, Map<Button.Change, Event.Kind> events) {
         if (pin != Config.NO_PIN) {
-            buttons.add(new Wired(new Button(board.input(pin, Board.Pull.UP)), slot, events));
+            add(board.input(pin, Board.Pull.UP), slot, events);
         }
+    }
+
+    private void add(Board.Input input, int slot, Map<Button.Change, Event.Kind> events) {
+        buttons.add(new Wired(new Button(input), slot, events));
     }
 }

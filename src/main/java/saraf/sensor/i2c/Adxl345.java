@@ -21,11 +21,8 @@ public final class Adxl345 extends Chip {
 
     private static final List<String> CHANNELS = List.of("ax", "ay", "az");
     private static final List<Integer> RANGES = List.of(2, 4, 8, 16);
-    private static final List<Integer> RATES = List.of(25, 50, 100, 200, 400, 800);
+    private static final List<Integer> RATES = List.of(25, 50, 100, 200, 400, 800, 1600);
     private static final int FIRST_RATE_CODE = 0x08;
-
-    /** The maker allows 200 Hz on a bus of 100 kHz, and 800 Hz on one of 400 kHz. */
-    private static final int CLOCKS_PER_SAMPLE = 500;
 
     private final int range;
     private final int speed;
@@ -34,7 +31,7 @@ public final class Adxl345 extends Chip {
         super(table, TYPE, CHANNELS, CHANNELS);
         // At full resolution a count is the same size in every range, so the widest costs nothing.
         range = table.choice("range", 16, RANGES);
-        speed = keepingUp(rate, RATES);
+        speed = outrunning(rate, RATES);
     }
 
     @Override
@@ -66,6 +63,6 @@ public final class Adxl345 extends Chip {
 
     @Override
     long periodNanos(int hertz) {
-        return Math.max(Clock.SECOND / 800, Clock.SECOND * CLOCKS_PER_SAMPLE / hertz);
+        return Clock.SECOND / 800;
     }
 }

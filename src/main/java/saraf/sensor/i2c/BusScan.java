@@ -1,8 +1,8 @@
 package saraf.sensor.i2c;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import saraf.Mistake;
 import saraf.board.I2cBus;
 
@@ -11,6 +11,9 @@ import saraf.board.I2cBus;
  * addresses of chips that have one: to some others, any byte written is a command.
  */
 public final class BusScan {
+    /** The type of the chip that works the Sense HAT's matrix and joystick. */
+    public static final String SENSE_HAT = "sense-hat";
+
     private static final List<ChipType> KNOWN = List.of(
             Mpu6050.TYPE,
             Adxl345.TYPE,
@@ -20,9 +23,14 @@ public final class BusScan {
             Bme280.TYPE,
             Bme280.DRY_TYPE,
             Tcs34725.TYPE,
+            Hts221.TYPE,
+            Lps25h.TYPE,
+            new ChipType(SENSE_HAT, List.of(0x46)),
             Sht3x.TYPE,
             Bh1750.TYPE,
             Ads1115.TYPE);
+
+    private static final List<Integer> ONLY_ON_THE_HAT = List.of(0x46, 0x5C);
 
     /**
      * A chip that answered.
@@ -45,18 +53,20 @@ public final class BusScan {
     private BusScan() {}
 
     public static List<Found> of(I2cBus bus) {
-        List<Found> chips = new ArrayList<>();
-        for (int address = I2cBus.FIRST_ADDRESS; address <= I2cBus.LAST_ADDRESS; address++) {
-            Wire wire = new Wire(address).connect(bus);
-            if (answers(wire, address)) {
-                chips.add(identify(wire, address));
-            }
-        }
-        if (chips.size() > I2cBus.LAST_ADDRESS / 2) {
+        List<Integer> addresses = IntStream.rangeClosed(I2cBus.FIRST_ADDRESS, I2cBus.LAST_ADDRESS)
+                .filter(address -> answers(new Wire(address).connect(bus), address))
+                .boxed()
+                .toList();
+        if (addresses.size() > I2cBus.LAST_ADDRESS / 2) {
             throw new Mistake(
                     "Most addresses answer, so SDA is stuck low. Look for a wire between SDA and ground, or a chip without power.");
         }
-        return chips;
+        // The Sense HAT's barometer is at an address of the BH1750, which must not be asked who it is. The HAT's
+        // humidity chip tells them apart, and tells its controller from another chip at 0x46.
+        boolean hat = addresses.containsAll(Hts221.TYPE.addresses());
+        return addresses.stream()
+                .map(address -> identify(new Wire(address).connect(bus), address, hat))
+                .toList();
     }
 
     /** What to do about a chip whose identity was not the expected one. */
@@ -81,10 +91,11 @@ public final class BusScan {
         return !wire.failed();
     }
 
-    private static Found identify(Wire wire, int address) {
+    private static Found identify(Wire wire, int address, boolean hat) {
         for (ChipType type : KNOWN) {
             boolean nameless = type.identities().isEmpty();
             if (type.addresses().contains(address)
+                    && (hat || !ONLY_ON_THE_HAT.contains(address) || type.equals(Bh1750.TYPE))
                     && (nameless || (type.accepts(wire.read(type.identityRegister())) && !wire.failed()))) {
                 return new Found(address, type.name(), !nameless);
             }

@@ -127,6 +127,18 @@ public abstract class Chip implements Sensor {
         require(wire.read(register) == value, Fault.RESET);
     }
 
+    /** Whether the user has chosen any of three channels, such as a gyroscope's. The others need not be read. */
+    final boolean wantsAxes(int firstChannel) {
+        return Arrays.stream(chosen).anyMatch(channel -> channel >= firstChannel && channel < firstChannel + 3);
+    }
+
+    /** Collects a sample if one is due, and gives the nanoseconds that took; or else the most that a long holds. */
+    final long timeSample() {
+        long start = clock.nanos();
+        boolean sampled = start >= due && step();
+        return sampled ? clock.nanos() - start : Long.MAX_VALUE;
+    }
+
     /** What the chip's identity register held when it was last set up. */
     final int identity() {
         return identity;
@@ -139,6 +151,14 @@ public abstract class Chip implements Sensor {
             at++;
         }
         return at;
+    }
+
+    /**
+     * The same for a chip that measures by its own clock, which may be a tenth slow. Read at just its own rate, it would
+     * now and then give one value twice.
+     */
+    static int outrunning(long rate, List<Integer> rates) {
+        return keepingUp(rate + rate / 8, rates);
     }
 
     @Override
@@ -217,12 +237,14 @@ public abstract class Chip implements Sensor {
         return ChipType.hex(address) + " on I2C bus " + bus;
     }
 
-    private void step() {
+    /** Says whether it collected a sample. */
+    private boolean step() {
         wire.retry();
         found = null;
+        boolean collected = running && collect();
         if (!running) {
             identifyAndSetUp();
-        } else if (collect()) {
+        } else if (collected) {
             status = ReadResult.DATA;
         }
         Fault fault = wire.failed() ? Fault.SILENT : found;
@@ -232,6 +254,7 @@ public abstract class Chip implements Sensor {
             status = ReadResult.FAULT;
             pause(RETRY_NANOS);
         }
+        return collected && running;
     }
 
     private void identifyAndSetUp() {

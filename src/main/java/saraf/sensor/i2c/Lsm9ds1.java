@@ -28,6 +28,9 @@ public final class Lsm9ds1 extends Chip {
     /** For codes 1 to 6, rounded down. */
     private static final List<Integer> RATES = List.of(14, 59, 119, 238, 476, 952);
 
+    /** For each rate, an anti-alias filter of 50, 105, 211 or 408 Hz. Left to itself, the chip takes 408 when slow. */
+    private static final int[] FILTERS = {7, 7, 7, 6, 5, 4};
+
     /** For each range, its code and the size of one count as a reading. Neither follows from the range itself. */
     private static final int[] ACCEL_CODES = {0, 2, 3, 1};
 
@@ -38,12 +41,16 @@ public final class Lsm9ds1 extends Chip {
     private final int range;
     private final int gyroRange;
     private final int speed;
+    private final boolean accelerates;
+    private final boolean spins;
 
     public Lsm9ds1(Section table, long rate) {
         super(table, TYPE, CHANNELS, CHANNELS);
         range = table.choice("range", 4, List.of(2, 4, 8, 16));
         gyroRange = table.choice("gyro_range", 500, List.of(245, 500, 2000));
-        speed = keepingUp(rate, RATES);
+        speed = outrunning(rate, RATES);
+        accelerates = wantsAxes(0);
+        spins = wantsAxes(3);
     }
 
     @Override
@@ -56,24 +63,28 @@ public final class Lsm9ds1 extends Chip {
         wire.write(CTRL_REG8, WHOLE_WORDS_IN_BURSTS);
         // Another program may have left the FIFO on, or the gyroscope asleep.
         wire.write(CTRL_REG9, 0);
-        wire.write(CTRL_REG6_XL, control(ACCEL_CODES[range]));
+        wire.write(CTRL_REG6_XL, control(ACCEL_CODES[range]) | FILTERS[speed]);
         wire.write(CTRL_REG1_G, control(GYRO_CODES[gyroRange]));
         pause(100 * Clock.MILLISECOND + 3 * Clock.SECOND / RATES.get(speed));
     }
 
     @Override
     boolean collect() {
-        wire.read(OUT_XL, 6);
-        setAxes(0, ACCEL_STEPS[range], LIMIT);
-        wire.read(OUT_G, 6);
-        setAxes(3, GYRO_STEPS[gyroRange], LIMIT);
+        if (accelerates) {
+            wire.read(OUT_XL, 6);
+            setAxes(0, ACCEL_STEPS[range], LIMIT);
+        }
+        if (spins) {
+            wire.read(OUT_G, 6);
+            setAxes(3, GYRO_STEPS[gyroRange], LIMIT);
+        }
         requireSetting(CTRL_REG1_G, control(GYRO_CODES[gyroRange]));
         return true;
     }
 
     @Override
     int busBytes() {
-        return 22;
+        return accelerates && spins ? 22 : 13;
     }
 
     @Override

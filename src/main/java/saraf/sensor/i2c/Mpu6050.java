@@ -29,6 +29,10 @@ public final class Mpu6050 extends Chip {
             List.of(GENUINE, 0x70, 0x71, 0x73, 0x74, 0x12, 0xAF, 0x98, 0x72, 0x69, 0x75));
 
     private static final List<String> CHANNELS = List.of("ax", "ay", "az", "gx", "gy", "gz");
+
+    /** Where each channel is, from the first. The temperature lies between the two sensors. */
+    private static final int[] OFFSETS = {0, 2, 4, 8, 10, 12};
+
     private static final int[] COUNTS_PER_G = {16_384, 8192, 4096, 2048};
     private static final int[] COUNTS_PER_TEN_DEGREES = {1310, 655, 328, 164};
 
@@ -39,11 +43,18 @@ public final class Mpu6050 extends Chip {
     private final int gyroRange;
     private final int filter;
 
+    /** The channels that are read: the accelerometer's, the gyroscope's or both. */
+    private final int first;
+
+    private final int end;
+
     public Mpu6050(Section table, long rate) {
         super(table, TYPE, CHANNELS, CHANNELS);
         range = table.choice("range", 4, List.of(2, 4, 8, 16));
         gyroRange = table.choice("gyro_range", 500, List.of(250, 500, 1000, 2000));
         filter = 6 - keepingUp(rate, FILTERED_RATES);
+        first = wantsAxes(0) ? 0 : 3;
+        end = wantsAxes(3) ? 6 : 3;
     }
 
     @Override
@@ -68,34 +79,34 @@ public final class Mpu6050 extends Chip {
 
     @Override
     boolean collect() {
-        wire.read(ACCEL_OUT, 14);
+        wire.read(ACCEL_OUT + OFFSETS[first], dataBytes());
         int anyBits = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            int acceleration = (short) wire.bigEndian(2 * axis);
-            int spin = (short) wire.bigEndian(8 + 2 * axis);
-            set(
-                    axis,
-                    Wide.divide(acceleration * Reading.ONE, COUNTS_PER_G[range]),
-                    Math.abs(acceleration) >= Short.MAX_VALUE);
-            set(
-                    3 + axis,
-                    Wide.divide(spin * 10L * Reading.ONE, COUNTS_PER_TEN_DEGREES[gyroRange]),
-                    Math.abs(spin) >= Short.MAX_VALUE);
-            anyBits |= acceleration | spin;
+        for (int channel = first; channel < end; channel++) {
+            int counts = (short) wire.bigEndian(OFFSETS[channel] - OFFSETS[first]);
+            long reading = channel < 3
+                    ? Wide.divide(counts * Reading.ONE, COUNTS_PER_G[range])
+                    : Wide.divide(counts * 10L * Reading.ONE, COUNTS_PER_TEN_DEGREES[gyroRange]);
+            set(channel, reading, Math.abs(counts) >= Short.MAX_VALUE);
+            anyBits |= counts;
         }
-        // Only a sleeping chip reads exactly 0 throughout: a working one has noise, even in free fall.
-        require(anyBits != 0, Fault.RESET);
+        // A sleeping chip reads exactly 0. So may a gyroscope at rest, but an accelerometer has noise even in free
+        // fall.
+        require(anyBits != 0 || first > 0, Fault.RESET);
         requireSetting(CONFIG, filter);
         return true;
     }
 
     @Override
     int busBytes() {
-        return 21;
+        return 7 + dataBytes();
     }
 
     @Override
     long periodNanos(int hertz) {
         return Clock.MILLISECOND;
+    }
+
+    private int dataBytes() {
+        return OFFSETS[end - 1] + 2 - OFFSETS[first];
     }
 }

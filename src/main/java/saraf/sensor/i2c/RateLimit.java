@@ -14,6 +14,9 @@ import saraf.fixed.SampleRate;
  * @param hertz the speed of each bus
  */
 public record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator hertz) {
+    static final String FASTER_BUS =
+            ", or speed up the bus: add dtparam=i2c_arm_baudrate=400000 to /boot/firmware/config.txt and reboot";
+
     private static final int FAST_MODE_HERTZ = 400_000;
 
     /** Refuses a higher rate, and names the most that is possible. */
@@ -24,9 +27,7 @@ public record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator he
         Chip fastest = fastest();
         String limit =
                 chipNanos() >= busNanos() ? "the " + fastest.type.name() + " sensor gives" : "the I2C bus carries";
-        String otherCure = rate <= new RateLimit(chips, chipsOnly, bus -> FAST_MODE_HERTZ).most()
-                ? ", or speed up the bus: add dtparam=i2c_arm_baudrate=400000 to /boot/firmware/config.txt and reboot"
-                : "";
+        String otherCure = rate <= new RateLimit(chips, chipsOnly, bus -> FAST_MODE_HERTZ).most() ? FASTER_BUS : "";
         throw fastest.table.mistake(
                 "type",
                 "rate is " + Reading.format(rate) + ", but " + limit + " at most " + Reading.format(most())
@@ -38,7 +39,11 @@ public record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator he
         if (chips.isEmpty()) {
             return Reading.MAX;
         }
-        long rate = SampleRate.every(Math.max(chipNanos(), busNanos())).reading();
+        return roundedRate(Math.max(chipNanos(), busNanos()));
+    }
+
+    static long roundedRate(long periodNanos) {
+        long rate = SampleRate.every(periodNanos).reading();
         return rate - rate % (rate < Reading.ONE ? 1 : rate < Reading.of(10) ? Reading.ONE / 10 : Reading.ONE);
     }
 
@@ -55,9 +60,11 @@ public record RateLimit(List<Chip> chips, boolean chipsOnly, IntUnaryOperator he
     }
 
     /** One thread makes all transfers, so even those on different buses add up. */
-    private long busNanos() {
-        return chips.stream()
-                .mapToLong(chip -> chip.busNanos(hertz.applyAsInt(chip.bus)))
-                .sum();
+    long busNanos() {
+        return chips.stream().mapToLong(this::busNanos).sum();
+    }
+
+    long busNanos(Chip chip) {
+        return chip.busNanos(hertz.applyAsInt(chip.bus));
     }
 }

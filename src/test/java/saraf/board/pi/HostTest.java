@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import saraf.Mistake;
 
 /** The checks that need no Pi. Permissions and the real libraries are checked on the emulated one. */
@@ -41,5 +43,33 @@ class HostTest {
         Files.write(node.resolve("clock-frequency"), new byte[] {0x00, 0x06, 0x1A, (byte) 0x80});
         assertThat(new Host(root, "arm").i2cHertz(1)).isEqualTo(400_000);
         assertThat(new Host(root, "arm").i2cHertz(0)).isEqualTo(100_000);
+    }
+
+    @Test
+    void anyBoardThatSaysItIsARaspberryPiIsOne() throws IOException {
+        Host host = describe("radxa,rock-5b\0rockchip,rk3588\0");
+        assertThatThrownBy(host::model).hasMessageContaining("not a Raspberry Pi");
+        assertThat(describe("raspberrypi,9-model-z\0").model()).isEqualTo("Raspberry Pi 9");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2711, #core_freq_min=500, 40000",
+        "2711, core_freq_min=500, 100000",
+        "2837, dtparam=i2c_arm=on, 62500",
+        "2712, dtparam=i2c_arm=on, 100000"
+    })
+    void knowsHowFarAnIdleBusSlows(String chip, String setting, int hertz) throws IOException {
+        Path boot = Files.createDirectories(root.resolve("boot/firmware"));
+        Files.writeString(boot.resolve("config.txt"), "[all]\n" + setting + "\n");
+        assertThat(describe("raspberrypi,x\0brcm,bcm" + chip + "\0").idleI2cHertz(1))
+                .isEqualTo(hertz);
+    }
+
+    private Host describe(String compatible) throws IOException {
+        Path tree = Files.createDirectories(root.resolve(Host.DEVICE_TREE));
+        Files.writeString(tree.resolve("compatible"), compatible);
+        Files.writeString(tree.resolve("model"), "Raspberry Pi 9\0");
+        return new Host(root, "aarch64");
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import saraf.Mistake;
+import saraf.board.SenseHat;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.board.simulated.VirtualClock;
 import saraf.config.Config;
@@ -17,7 +18,7 @@ import saraf.config.Config;
 /** The doctor's walk, with a user who does what each line asks. */
 class WiringCheckTest {
     private final SimulatedBoard board = new SimulatedBoard(new VirtualClock());
-    private final Config config = Config.parse(ConfigTemplate.named("lis3dh").text(), Path.of("lis3dh.toml"));
+    private Config config = recipe("lis3dh");
     private final List<String> lit = new ArrayList<>();
 
     @Test
@@ -28,6 +29,7 @@ class WiringCheckTest {
         assertThat(report)
                 .contains("\"flat\" (BCM 5) works", "\"upright\" (BCM 6) works")
                 .containsPattern("Readings +ax \\S+  ay \\S+  az (0\\.9|1)")
+                .containsPattern("Bus timing +a sample takes 0 ms of its 10 ms")
                 .doesNotContain("FAIL")
                 .endsWith("No fault found." + System.lineSeparator());
     }
@@ -43,6 +45,31 @@ class WiringCheckTest {
     void findsAButtonThatIsTurnedTheWrongWay() {
         board.press(5, true);
         assertThat(walk(Map.of("upright", 6))).contains("\"flat\" (BCM 5) is down all the time", "(BCM 6) works");
+    }
+
+    @Test
+    void leavesRelaysAndServosAtRest() {
+        config = recipe("wand-lamp");
+        assertThat(walk(Map.of())).contains("BCM 16 rests high", "BCM 22 rests low");
+        assertThat(List.of(board.lit(16), board.lit(22))).containsExactly(true, false);
+        board.close();
+        config = recipe("colour-sorter");
+        assertThat(walk(Map.of())).containsOnlyOnce("BCM 18 has PWM");
+        assertThat(board.angle(18)).isEqualTo(-1);
+    }
+
+    @Test
+    void lightsTheMatrixAndWaitsForTheJoystick() {
+        config = recipe("sense-hat");
+        config.sensors().attachTo(board);
+        assertThat(walk(Map.of())).contains("It was not pressed in 10 seconds", "1 thing to mend");
+        assertThat(board.senseHat().pixels()).doesNotContain(0);
+        board.senseHat().press(SenseHat.Key.MIDDLE, true);
+        assertThat(walk(Map.of())).contains("No fault found.");
+    }
+
+    private static Config recipe(String name) {
+        return Config.parse(ConfigTemplate.named(name).text(), Path.of(name));
     }
 
     /** The map says which pin each class's button is really wired to. */

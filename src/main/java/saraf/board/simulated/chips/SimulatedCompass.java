@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
@@ -10,7 +10,7 @@ final class SimulatedCompass extends MotionChip {
     private static final int OUT_M = 0x28;
     private static final double[] MILLIGAUSS = {0.14, 0.29, 0.43, 0.58};
 
-    SimulatedCompass(Motion motion) {
+    SimulatedCompass(MotionSource motion) {
         super(ByteOrder.LITTLE_ENDIAN, motion);
     }
 
@@ -28,7 +28,7 @@ final class SimulatedCompass extends MotionChip {
     @Override
     void measure(double[] values) {
         if (bits(CTRL_REG3_M, 0, 2) == 0) {
-            setAxes(OUT_M, values, Motion.FIELD, 1000 / MILLIGAUSS[bits(CTRL_REG2_M, 5, 2)]);
+            setAxes(OUT_M, values, MotionSource.FIELD, 1000 / MILLIGAUSS[bits(CTRL_REG2_M, 5, 2)]);
         }
     }
 }

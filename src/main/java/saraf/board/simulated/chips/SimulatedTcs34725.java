@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
@@ -12,11 +12,17 @@ final class SimulatedTcs34725 extends RegisterChip {
     private static final int[] GAINS = {1, 4, 16, 60};
     private static final double COUNTS_PER_CYCLE = 110;
 
-    private final Surroundings surroundings;
+    private final Ambient surroundings;
+    private final double[] light = new double[3];
 
-    SimulatedTcs34725(Surroundings surroundings) {
+    SimulatedTcs34725(Ambient surroundings) {
         super(ByteOrder.LITTLE_ENDIAN);
         this.surroundings = surroundings;
+    }
+
+    @Override
+    public Sense sense() {
+        return Sense.COLOUR;
     }
 
     @Override
@@ -36,11 +42,11 @@ final class SimulatedTcs34725 extends RegisterChip {
             int cycles = 256 - get(ATIME);
             int full = Math.min(1024 * cycles, 0xFFFF);
             double white = COUNTS_PER_CYCLE * cycles * GAINS[bits(CONTROL, 0, 2)];
-            Surroundings.Colour colour = surroundings.colour();
-            setWord(DATA, white * surroundings.reflected(colour.red + colour.green + colour.blue), 0, full);
-            setWord(DATA + 2, white * surroundings.reflected(colour.red), 0, full);
-            setWord(DATA + 4, white * surroundings.reflected(colour.green), 0, full);
-            setWord(DATA + 6, white * surroundings.reflected(colour.blue), 0, full);
+            surroundings.reflect(light);
+            setWord(DATA, white * (light[0] + light[1] + light[2]), 0, full);
+            for (int colour = 0; colour < light.length; colour++) {
+                setWord(DATA + 2 + 2 * colour, white * light[colour], 0, full);
+            }
         }
     }
 }

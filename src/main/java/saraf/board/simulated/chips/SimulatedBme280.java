@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 import java.util.function.DoubleUnaryOperator;
@@ -19,7 +19,7 @@ final class SimulatedBme280 extends RegisterChip {
     private static final int[] P = {0, 37187, -10650, 3024, 7107, 44, -7, 11700, -11800, 5000};
     private static final int[] H = {0, 75, 366, 0, 311, 50, 30};
 
-    private final Surroundings surroundings;
+    private final Ambient surroundings;
     private final Conversion conversion;
     private final boolean humid;
     private final DoubleUnaryOperator fineOf = SimulatedBme280::fine;
@@ -27,7 +27,7 @@ final class SimulatedBme280 extends RegisterChip {
     private final DoubleUnaryOperator humidityOf = this::humidity;
     private double fine;
 
-    SimulatedBme280(Surroundings surroundings, Clock clock, boolean humid) {
+    SimulatedBme280(Ambient surroundings, Clock clock, boolean humid) {
         super(ByteOrder.LITTLE_ENDIAN);
         this.surroundings = surroundings;
         this.humid = humid;

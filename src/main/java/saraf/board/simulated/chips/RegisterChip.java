@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

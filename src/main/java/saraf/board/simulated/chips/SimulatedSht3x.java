@@ -1,14 +1,14 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import saraf.board.Clock;
 
 /** An SHT3x. It refuses a read unless a finished measurement is waiting. */
 final class SimulatedSht3x implements SimulatedChip {
-    private final Surroundings surroundings;
+    private final Ambient surroundings;
     private final Conversion conversion;
     private final byte[] reply = new byte[6];
 
-    SimulatedSht3x(Surroundings surroundings, Clock clock) {
+    SimulatedSht3x(Ambient surroundings, Clock clock) {
         this.surroundings = surroundings;
         conversion = new Conversion(clock);
     }

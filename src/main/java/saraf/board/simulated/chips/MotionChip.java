@@ -1,19 +1,24 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
-/** A chip that senses {@link Motion}, afresh at each read. */
+/** A chip that senses {@link MotionSource}, afresh at each read. */
 abstract class MotionChip extends RegisterChip {
-    private final Motion motion;
-    private final double[] sensed = new double[Motion.SIZE];
+    private final MotionSource motion;
+    private final double[] sensed = new double[MotionSource.SIZE];
 
-    MotionChip(ByteOrder order, Motion motion) {
+    MotionChip(ByteOrder order, MotionSource motion) {
         super(order);
         this.motion = motion;
     }
 
     /** Puts what was sensed into the data registers, if the chip is measuring. */
     abstract void measure(double[] values);
+
+    @Override
+    public Sense sense() {
+        return Sense.MOTION;
+    }
 
     @Override
     final void measure() {

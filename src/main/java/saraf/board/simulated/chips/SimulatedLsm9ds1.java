@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
@@ -12,7 +12,7 @@ final class SimulatedLsm9ds1 extends MotionChip {
     private static final double[] MILLI_G = {0.061, 0.732, 0.122, 0.244};
     private static final double[] MILLI_DEGREES = {8.75, 17.5, Double.POSITIVE_INFINITY, 70};
 
-    SimulatedLsm9ds1(Motion motion) {
+    SimulatedLsm9ds1(MotionSource motion) {
         super(ByteOrder.LITTLE_ENDIAN, motion);
     }
 
@@ -24,10 +24,10 @@ final class SimulatedLsm9ds1 extends MotionChip {
     @Override
     void measure(double[] values) {
         if (bits(CTRL_REG1_G, 5, 3) != 0) {
-            setAxes(OUT_G, values, Motion.SPIN, 1000 / MILLI_DEGREES[bits(CTRL_REG1_G, 3, 2)]);
+            setAxes(OUT_G, values, MotionSource.SPIN, 1000 / MILLI_DEGREES[bits(CTRL_REG1_G, 3, 2)]);
         }
         if (bits(CTRL_REG6_XL, 5, 3) != 0) {
-            setAxes(OUT_XL, values, Motion.ACCELERATION, 1000 / MILLI_G[bits(CTRL_REG6_XL, 3, 2)]);
+            setAxes(OUT_XL, values, MotionSource.ACCELERATION, 1000 / MILLI_G[bits(CTRL_REG6_XL, 3, 2)]);
         }
     }
 }

@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import saraf.board.Clock;
 
@@ -6,12 +6,12 @@ import saraf.board.Clock;
 final class SimulatedBh1750 implements SimulatedChip {
     private static final int USUAL_TIME = 69;
 
-    private final Surroundings surroundings;
+    private final Ambient surroundings;
     private final Conversion conversion;
     private int time;
     private int result;
 
-    SimulatedBh1750(Surroundings surroundings, Clock clock) {
+    SimulatedBh1750(Ambient surroundings, Clock clock) {
         this.surroundings = surroundings;
         conversion = new Conversion(clock);
     }

@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import saraf.board.Clock;
 
@@ -13,14 +13,19 @@ final class SimulatedAds1115 implements SimulatedChip {
     private static final double[] VOLTS = {6.144, 4.096, 2.048, 1.024, 0.512, 0.256, 0.256, 0.256};
     private static final int[] RATES = {8, 16, 32, 64, 128, 250, 475, 860};
 
-    private final Surroundings surroundings;
+    private final Ambient surroundings;
     private final Conversion conversion;
     private final int[] registers = new int[4];
     private int pointer;
 
-    SimulatedAds1115(Surroundings surroundings, Clock clock) {
+    SimulatedAds1115(Ambient surroundings, Clock clock) {
         this.surroundings = surroundings;
         conversion = new Conversion(clock);
+    }
+
+    @Override
+    public Sense sense() {
+        return Sense.VOLTAGE;
     }
 
     @Override

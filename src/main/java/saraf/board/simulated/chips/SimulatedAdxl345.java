@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
@@ -10,7 +10,7 @@ final class SimulatedAdxl345 extends MotionChip {
     private static final int DATA = 0x32;
     private static final int[] RANGES = {2, 4, 8, 16};
 
-    SimulatedAdxl345(Motion motion) {
+    SimulatedAdxl345(MotionSource motion) {
         super(ByteOrder.LITTLE_ENDIAN, motion);
     }
 
@@ -25,7 +25,7 @@ final class SimulatedAdxl345 extends MotionChip {
             int range = RANGES[bits(DATA_FORMAT, 0, 2)];
             int limit = bits(DATA_FORMAT, 3, 1) == 1 ? 256 * range : 512;
             for (int axis = 0; axis < 3; axis++) {
-                setWord(DATA + 2 * axis, values[Motion.ACCELERATION + axis] * limit / range, -limit, limit - 1);
+                setWord(DATA + 2 * axis, values[MotionSource.ACCELERATION + axis] * limit / range, -limit, limit - 1);
             }
         }
     }

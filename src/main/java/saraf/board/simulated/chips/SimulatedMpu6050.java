@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
@@ -14,7 +14,7 @@ final class SimulatedMpu6050 extends MotionChip {
     private static final int[] COUNTS_PER_G = {16_384, 8192, 4096, 2048};
     private static final double[] COUNTS_PER_DEGREE = {131, 65.5, 32.8, 16.4};
 
-    SimulatedMpu6050(Motion motion) {
+    SimulatedMpu6050(MotionSource motion) {
         super(ByteOrder.BIG_ENDIAN, motion);
     }
 
@@ -27,8 +27,8 @@ final class SimulatedMpu6050 extends MotionChip {
     @Override
     void measure(double[] values) {
         if ((get(PWR_MGMT_1) & SLEEP) == 0) {
-            setAxes(ACCEL_OUT, values, Motion.ACCELERATION, COUNTS_PER_G[bits(ACCEL_CONFIG, 3, 2)]);
-            setAxes(GYRO_OUT, values, Motion.SPIN, COUNTS_PER_DEGREE[bits(GYRO_CONFIG, 3, 2)]);
+            setAxes(ACCEL_OUT, values, MotionSource.ACCELERATION, COUNTS_PER_G[bits(ACCEL_CONFIG, 3, 2)]);
+            setAxes(GYRO_OUT, values, MotionSource.SPIN, COUNTS_PER_DEGREE[bits(GYRO_CONFIG, 3, 2)]);
         }
     }
 }

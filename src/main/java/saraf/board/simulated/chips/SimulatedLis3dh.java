@@ -1,4 +1,4 @@
-package saraf.board.simulated;
+package saraf.board.simulated.chips;
 
 import java.nio.ByteOrder;
 
@@ -10,7 +10,7 @@ final class SimulatedLis3dh extends MotionChip {
     private static final int OUT = 0x28;
     private static final int[] MILLI_G = {1, 2, 4, 12};
 
-    SimulatedLis3dh(Motion motion) {
+    SimulatedLis3dh(MotionSource motion) {
         super(ByteOrder.LITTLE_ENDIAN, motion);
     }
 
@@ -25,7 +25,7 @@ final class SimulatedLis3dh extends MotionChip {
         if (bits(CTRL_REG1, 4, 4) != 0) {
             int step = bits(CTRL_REG4, 3, 1) == 1 ? 16 : 64;
             for (int axis = 0; axis < 3; axis++) {
-                double counts = values[Motion.ACCELERATION + axis] * 16_000 / MILLI_G[bits(CTRL_REG4, 4, 2)];
+                double counts = values[MotionSource.ACCELERATION + axis] * 16_000 / MILLI_G[bits(CTRL_REG4, 4, 2)];
                 setWord(OUT + 2 * axis, Math.rint(counts / step) * step, Short.MIN_VALUE, 32_768 - step);
             }
         }
