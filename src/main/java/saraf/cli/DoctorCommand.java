@@ -51,7 +51,7 @@ final class DoctorCommand extends Subcommand {
                     + " default-jre-headless");
         }
         String advice = machine.contains("Client")
-                ? "; this Client VM runs a device well, but a 64-bit system trains from files faster"
+                ? "; this Client VM will do for a device, but a 64-bit system trains from files faster"
                 : "";
         return Runtime.version() + ", " + System.getProperty("os.arch") + advice;
     }

@@ -20,7 +20,7 @@ final class SimulatorControls {
      *
      * @param matrix the colours of a Sense HAT's LEDs as 0xRRGGBB, row by row; none without one
      */
-    record State(double roll, double pitch, List<Boolean> active, int[] matrix) {}
+    record State(double roll, double pitch, List<Boolean> active, int[] matrix, String servos) {}
 
     private final SimulatedBoard board;
     private final Motion motion;
@@ -44,7 +44,8 @@ final class SimulatorControls {
                 .map(action -> action.active().getAsBoolean())
                 .toList();
         SimulatedSenseHat hat = board.fittedHat();
-        return new State(motion.roll(), motion.pitch(), active, hat == null ? new int[0] : hat.pixels());
+        return new State(
+                motion.roll(), motion.pitch(), active, hat == null ? new int[0] : hat.pixels(), board.servos());
     }
 
     void tilt(int roll, int pitch) {

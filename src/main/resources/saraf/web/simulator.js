@@ -1,6 +1,6 @@
-// The simulated board: a pad that tilts it, and buttons for whatever else its sensors can feel.
+// The simulated board: a pad that tilts it, buttons for whatever else it can feel, and its matrix and servos.
 /** @import { Action, Knowledge, Live } from "./types.js" */
-import { find, make, onChange, styled } from "./dom.js";
+import { find, make, onChange, styled, write } from "./dom.js";
 import { command, post } from "./requests.js";
 
 const DEGREES_A_PIXEL = 1;
@@ -87,7 +87,9 @@ export function learn({ simulator }) {
 /** @param {Live} live */
 export function show({ simulator }) {
   if (!simulator) return;
-  const { roll, pitch, active, matrix } = simulator;
+  const { roll, pitch, active, matrix, servos } = simulator;
+  write(find("#servos"), servos);
+  find("#servos").hidden = !servos;
   light(matrix);
   if (!grip && !sending) angles = styledBoard({ roll, pitch });
   buttons.forEach((button, i) => (button.ariaPressed = active[i] ? "true" : null));

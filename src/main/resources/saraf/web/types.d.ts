@@ -66,7 +66,7 @@ export interface Live {
   changes: number;
   episodes: number;
   health: Health;
-  simulator: { roll: number; pitch: number; active: boolean[]; matrix: number[] } | null;
+  simulator: { roll: number; pitch: number; active: boolean[]; matrix: number[]; servos: string } | null;
 }
 
 export interface Led {

@@ -181,6 +181,37 @@ class BrowserTest {
         }
     }
 
+    @Test
+    void theSenseHatsJoystickPicksAClassOnItsMatrix() throws Exception {
+        try (Program demo = Program.start(folder, "demo", "--web", "sense-hat", "--port", "0")) {
+            browser.driver.get(demo.link().toString());
+            browser.await("the first class's dot", () -> ledColour(1).equals("rgba(0, 114, 178, 1)"));
+            browser.button("right: pick").click();
+            browser.await("the second class's dot", () -> ledColour(2).equals("rgba(230, 159, 0, 1)"));
+        }
+    }
+
+    @Test
+    void aThingThatSlidesPastTurnsTheServo() throws Exception {
+        try (Program demo = Program.start(folder, "demo", "--web", "colour-sorter", "--port", "0")) {
+            browser.driver.get(demo.link().toString());
+            browser.awaitTexts("#servos", "Servo on pin 18: limp");
+            browser.hands()
+                    .clickAndHold(browser.find("[data-class=belt]"))
+                    .pause(1500)
+                    .release()
+                    .perform();
+            browser.awaitTexts("#status", "Ready");
+            browser.button("slide red").click();
+            browser.awaitTexts("#servos", "Servo on pin 18: 150°");
+        }
+    }
+
+    private static String ledColour(int led) {
+        String selector = "#matrix span:nth-child(" + led + ")";
+        return browser.texts(selector).isEmpty() ? "" : browser.find(selector).getCssValue("background-color");
+    }
+
     private Rig running() throws IOException {
         Rig rig = new Rig(folder, "127.0.0.1", Clock.REAL);
         rig.runOnAThread();

@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import saraf.board.Board;
 import saraf.board.Clock;
@@ -31,6 +34,7 @@ public final class SimulatedBoard implements Board {
     private final boolean[] restingLevels = new boolean[LAST_PIN + 1];
     private final int[] angles = new int[LAST_PIN + 1];
     private @Nullable SimulatedSenseHat hat;
+    private final Set<Integer> servoPins = new TreeSet<>();
     private boolean connected = true;
     private int glitches;
 
@@ -89,6 +93,13 @@ public final class SimulatedBoard implements Board {
         return angles[pin];
     }
 
+    /** Where each servo points, in words; empty if there is none. */
+    public synchronized String servos() {
+        return servoPins.stream()
+                .map(pin -> "Servo on pin " + pin + ": " + (angles[pin] == RELEASED ? "limp" : angles[pin] + "°"))
+                .collect(Collectors.joining("; "));
+    }
+
     /** Pulls the chips' cable out, or puts it back. They lose their set-up with their power. */
     public synchronized void connect(boolean now) {
         if (now && !connected) {
@@ -133,8 +144,9 @@ public final class SimulatedBoard implements Board {
     }
 
     @Override
-    public Servo servo(int pin) {
+    public synchronized Servo servo(int pin) {
         claim(pin);
+        servoPins.add(pin);
         return new Servo() {
             @Override
             public void turn(int degrees) {

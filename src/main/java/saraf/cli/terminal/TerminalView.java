@@ -109,6 +109,9 @@ public final class TerminalView implements AutoCloseable {
             lines.add("  " + status.actions(live.actions()));
         }
         lines.add("");
+        if (!board.servos().isEmpty()) {
+            lines.add(lines.size() - 1, "  " + board.servos());
+        }
         SimulatedSenseHat hat = board.fittedHat();
         if (hat != null) {
             lines.addAll(lines.size() - 1, MatrixLines.of(hat.pixels()));

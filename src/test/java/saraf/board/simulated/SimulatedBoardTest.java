@@ -26,6 +26,7 @@ class SimulatedBoardTest {
         assertThat(board.angle(18)).isEqualTo(-1);
         servo.turn(45);
         assertThat(board.angle(18)).isEqualTo(45);
+        assertThat(board.servos()).isEqualTo("Servo on pin 18: 45°");
         board.close();
         servo.turn(90);
         assertThat(board.angle(18)).isEqualTo(-1);
