@@ -45,6 +45,7 @@ final class ShowCommand extends Subcommand {
         members.put("signal", model.signal().toString());
         members.put("encoding", model.encoding().toString());
         members.put("channels", model.channels());
+        members.put("channel_units", model.units());
         members.put("labels", model.labels());
         members.put("targets", model.targets());
         if (model.rate() > 0) {

@@ -5,6 +5,7 @@ import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 
 /** One column of a table, and what its name and its first cells suggest that it is. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.data.text.Text;
 import saraf.signal.convert.Channels;
 import saraf.signal.convert.UnitConverter;
 

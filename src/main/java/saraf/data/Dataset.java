@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import saraf.Mistake;
+import saraf.data.text.Text;
 import saraf.learn.Examples;
 import saraf.learn.model.Signal;
 

@@ -3,6 +3,8 @@ package saraf.data;
 import java.io.Writer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import saraf.data.text.Preview;
+import saraf.data.text.Text;
 import saraf.fixed.SampleRate;
 
 /** Writes examples as a table that {@code train} and {@code --replay} read. */
@@ -44,15 +46,10 @@ public final class ExamplesCsv {
         table.add(LABEL).endRow();
     }
 
-    /** Whether a first line with these outer cells is such a table's header, which then needs no guessing. */
-    static boolean isHeader(String first, String last) {
-        return (first.equals(LESSON) || first.equals(RECORDING)) && last.equals(LABEL);
-    }
-
     /** Whether a heading is that of a channel named like one of the table's own columns, and written unescaped. */
     static boolean repeatsOwnColumn(List<String> header, int index) {
         int last = header.size() - 1;
-        if (index == last || !isHeader(header.get(0), header.get(last))) {
+        if (index == last || !Preview.isExamplesHeader(header.get(0), header.get(last))) {
             return false;
         }
         String key = Text.key(header.get(index));

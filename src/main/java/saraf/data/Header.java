@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.Words;
-import saraf.data.Preview.Line;
+import saraf.data.text.Preview;
+import saraf.data.text.Preview.Line;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 import saraf.signal.convert.UnitConverter;
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import saraf.Limits;
+import saraf.data.text.Cells;
 
 /** Follows a column of names from row to row. Names repeat, so each spelling is tidied only once. */
 final class NameColumn {

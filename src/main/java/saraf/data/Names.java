@@ -3,6 +3,7 @@ package saraf.data;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.regex.Pattern;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 
 /**

@@ -3,6 +3,8 @@ package saraf.data;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
+import saraf.data.text.Cells;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 
 /** Reads the numbers of one file, which uses a decimal point or a decimal comma but never both. */

@@ -1,9 +1,9 @@
 package saraf.data;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import saraf.learn.model.Signal;
-import saraf.signal.convert.Channels;
 
 /** What a reader is to look for in a table. Whatever is not set is worked out from the table itself. */
 public final class ReadOptions {
@@ -25,7 +25,7 @@ public final class ReadOptions {
     List<String> classes = List.of();
     List<String> channels = List.of();
     List<String> units = List.of();
-    Channels stated = Channels.named(List.of());
+    Map<String, String> stated = Map.of();
     List<String> targets = List.of();
     List<String> ignored = List.of();
     Signal signal = Signal.AUTO;
@@ -57,8 +57,8 @@ public final class ReadOptions {
     }
 
     /** The units of columns whose headings give none. */
-    public ReadOptions stating(Channels columns) {
-        stated = columns;
+    public ReadOptions stating(Map<String, String> byColumn) {
+        stated = Map.copyOf(byColumn);
         return this;
     }
 

@@ -44,7 +44,8 @@ public final class Rows implements Closeable {
     private boolean anyRow;
     private boolean anyLabel;
 
-    private Rows(List<DataFile> files, InputStream first, ReadOptions options, Notes notes) throws IOException {
+    private Rows(List<DataFile> files, @Nullable Path path, InputStream first, ReadOptions options, Notes notes)
+            throws IOException {
         this.options = options;
         this.notes = notes;
         severalFiles = files.size() > 1;
@@ -53,7 +54,7 @@ public final class Rows implements Closeable {
         in = first;
         rate = options.rate;
         try {
-            table = new Table(file.path().toString(), in, options.channels, options, notes);
+            table = new Table(file.path().toString(), path, in, options.channels, options, notes);
         } catch (IOException | RuntimeException failure) {
             first.close();
             throw failure;
@@ -78,12 +79,12 @@ public final class Rows implements Closeable {
         if (files.isEmpty()) {
             throw new Mistake("there is no data: name a file or a folder");
         }
-        return new Rows(files, files.get(0).open(), options, notes);
+        return new Rows(files, files.get(0).path(), files.get(0).open(), options, notes);
     }
 
     /** Reads a stream, which may be a live one. The {@code name} is for messages, and gives no label. */
     public static Rows open(InputStream in, String name, ReadOptions options) throws IOException {
-        return new Rows(List.of(new DataFile(Path.of(name), "")), in, options, new Notes());
+        return new Rows(List.of(new DataFile(Path.of(name), "")), null, in, options, new Notes());
     }
 
     /** Channels keep a model's spelling if there is a model, and otherwise the file's. */
@@ -102,7 +103,7 @@ public final class Rows implements Closeable {
             }
             file = rest.next();
             in = file.open();
-            table = new Table(file.path().toString(), in, channels, options, notes);
+            table = new Table(file.path().toString(), file.path(), in, channels, options, notes);
             converter = adoptUnits();
             adoptRate();
         }

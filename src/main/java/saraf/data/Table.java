@@ -8,12 +8,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.data.text.Cells;
+import saraf.data.text.Preview;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 import saraf.learn.model.Signal;
 import saraf.signal.convert.Channels;
@@ -53,7 +58,9 @@ final class Table {
     private Boundary boundary = Boundary.NONE;
     private boolean started;
 
-    Table(String file, InputStream in, List<String> channels, ReadOptions options, Notes notes) throws IOException {
+    /** The path is where the stream comes from, if that is a file. */
+    Table(String file, @Nullable Path path, InputStream in, List<String> channels, ReadOptions options, Notes notes)
+            throws IOException {
         this.file = file;
         this.options = options;
         this.notes = notes;
@@ -65,7 +72,10 @@ final class Table {
         numeric = Stream.concat(columns.channels.stream(), columns.targets.stream())
                 .toArray(Column[]::new);
         List<String> below = in instanceof EdgeImpulseJson json ? json.units() : header.units();
-        units = Stream.of(numeric).map(column -> unit(column, below)).toList();
+        Map<String, String> stated = options.stated.isEmpty() && columns.lesson != null && path != null
+                ? UnitFields.read(path)
+                : options.stated;
+        units = Stream.of(numeric).map(column -> unit(column, below, stated)).toList();
         numbers = new Numbers(List.of(numeric), header.separator());
         values = new long[numeric.length];
         vanished = new boolean[numeric.length];
@@ -81,12 +91,11 @@ final class Table {
                 .iterator();
     }
 
-    private String unit(Column column, List<String> belowHeader) {
-        int stated = options.stated.names().indexOf(column.name);
+    private String unit(Column column, List<String> belowHeader, Map<String, String> stated) {
         return Stream.of(
                         Channels.unitIn(column.name),
                         column.index < belowHeader.size() ? belowHeader.get(column.index) : "",
-                        stated < 0 ? "" : options.stated.units().get(stated))
+                        stated.getOrDefault(column.name, ""))
                 .filter(unit -> !unit.isEmpty())
                 .findFirst()
                 .orElse("");

@@ -8,6 +8,7 @@ import java.util.function.DoublePredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 

@@ -94,6 +94,7 @@ final class Coordinator {
         }
         Model model = editor.model().model();
         monitor.update(spec.kind().timed() || (model != null && model.signal() != Signal.INSTANT));
+        monitor.checkScale(editor.model().classifier());
         publish();
     }
 

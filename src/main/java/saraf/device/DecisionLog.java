@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.LongUnaryOperator;
 import org.tinylog.Logger;
 import saraf.Mistake;
 import saraf.Words;
@@ -35,7 +36,7 @@ public final class DecisionLog implements Closeable {
     private final CharArrayWriter waiting = new CharArrayWriter();
     private final DecisionsCsv table = new DecisionsCsv(waiting);
     private String recording = "";
-    private long rowShift;
+    private LongUnaryOperator rowNumbers = LongUnaryOperator.identity();
     private long dropped;
 
     DecisionLog(Writer out) {
@@ -65,17 +66,17 @@ public final class DecisionLog implements Closeable {
         return log;
     }
 
-    /** Names the recording that the next decisions are in, and how far its row numbers are from the loop's. */
-    synchronized void enter(String name, long shift) {
+    /** Names the recording that the next decisions are in, and gives its row for each of the loop's. */
+    synchronized void enter(String name, LongUnaryOperator rows) {
         recording = name;
-        rowShift = shift;
+        rowNumbers = rows;
     }
 
     synchronized void add(Decision decision) {
         if (waiting.size() < MOST_WAITING_CHARS) {
             table.write(
                     recording,
-                    decision.row + rowShift,
+                    rowNumbers.applyAsLong(decision.row),
                     decision.best,
                     decision.known,
                     decision.confidence,

@@ -52,7 +52,8 @@ public final class Device implements Remote, AutoCloseable {
 
     static Device open(Config config, Board board, StateFolder folder) throws IOException {
         Sensors sensors = config.requireSensors();
-        InputSpec spec = InputSpec.of(sensors.channels(), config.rate(), config.settings());
+        InputSpec spec = InputSpec.of(sensors.channels(), config.rate(), config.settings())
+                .in(sensors.units());
         folder.lock();
         try {
             return new Device(new Setup(config, spec, board, sensors, folder, false));
@@ -104,6 +105,11 @@ public final class Device implements Remote, AutoCloseable {
     @Override
     public List<String> channels() {
         return setup.spec().channels();
+    }
+
+    @Override
+    public List<String> units() {
+        return setup.spec().units();
     }
 
     @Override

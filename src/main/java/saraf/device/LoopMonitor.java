@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.board.Clock;
 import saraf.device.loop.Decision;
 import saraf.device.loop.Event;
+import saraf.device.loop.LiveClassifier;
 import saraf.device.timeline.RecentList;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
@@ -33,6 +34,7 @@ final class LoopMonitor {
     private long samples;
     private int strayMeasures;
     private boolean warned;
+    private boolean warnedOfScale;
     private boolean untouched = true;
 
     LoopMonitor(Clock clock, SampleRate nominalRate, boolean standardInput, Consumer<String> log) {
@@ -67,6 +69,15 @@ final class LoopMonitor {
             measureStart = now;
         }
         faults.tell(now);
+    }
+
+    /** Says once if the input is unknown for being on another scale than the examples. */
+    void checkScale(@Nullable LiveClassifier classifier) {
+        String advice = warnedOfScale || classifier == null ? null : classifier.scaleAdvice();
+        if (advice != null) {
+            warnedOfScale = true;
+            log.accept(advice);
+        }
     }
 
     LiveSnapshot.@Nullable Decision shown() {
@@ -109,8 +120,9 @@ final class LoopMonitor {
         strayMeasures = counts && !nominalRate.agreesWith(new SampleRate(rate)) ? strayMeasures + 1 : 0;
         if (!warned && strayMeasures == STRAY_MEASURES) {
             warned = true;
-            log.accept("Samples come at " + Reading.format(rate, 1) + " a second, not " + nominalRate
-                    + ", so windows and gestures are misread. Set rate to what the sensor gives, and teach again.");
+            log.accept(
+                    "Samples come at " + Reading.format(rate, 1) + " a second, not " + nominalRate
+                            + ", so windows and gestures are misread. Set rate to what the sensor gives, and teach again what it has recorded.");
         }
     }
 }

@@ -46,7 +46,8 @@ public final class Recorder {
     /** The seconds are a reading. */
     public Recorder(Config config, String label, long seconds) {
         sensors = config.requireSensors();
-        spec = InputSpec.of(sensors.channels(), config.rate(), config.settings());
+        spec = InputSpec.of(sensors.channels(), config.rate(), config.settings())
+                .in(sensors.units());
         this.label = ClassNames.clean(label);
         wanted = Math.max(1, spec.rate().samplesIn(seconds));
         Limits.check((long) wanted * spec.width(), MOST_VALUES, "readings", "record several shorter files");
@@ -89,8 +90,8 @@ public final class Recorder {
         String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
         SafeFile.write(new Disk(), file, stream -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
-            ExamplesCsv table =
-                    new ExamplesCsv(out, spec.channels(), spec.rate().reading(), !gestures, gestures);
+            ExamplesCsv table = new ExamplesCsv(
+                    out, spec.described().headings(), spec.rate().reading(), !gestures, gestures);
             for (int i = 0; i < recordings.size(); i++) {
                 String name = stem + "-" + (i + 1);
                 recordings.get(i).forEach(sample -> table.write(name, name, label, sample));
@@ -123,8 +124,17 @@ public final class Recorder {
             return clipping.samples() < wanted && !stopping;
         }
 
+        /** The table's times are even, whatever the signal. */
+        @Override
+        public boolean timed() {
+            return true;
+        }
+
         @Override
         public void sample(long[] readings, boolean clipped) {
+            if (clipping.samples() == wanted) {
+                return;
+            }
             if (broken) {
                 stretches.add(new ArrayList<>());
             }

@@ -27,6 +27,9 @@ public interface Remote {
 
     List<String> channels();
 
+    /** One for each channel, and empty where it is not known. */
+    List<String> units();
+
     /** Samples a second, as a reading. */
     long rate();
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import saraf.Mistake;
@@ -15,6 +16,7 @@ import saraf.config.Config;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
 import saraf.device.lessons.ClassSlots;
+import saraf.device.lessons.EvenRows;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.TeachingMode;
@@ -27,6 +29,8 @@ import saraf.learn.Model;
 import saraf.learn.model.Signal;
 import saraf.sensor.Sensors;
 import saraf.signal.GestureFinder;
+import saraf.signal.convert.Channels;
+import saraf.signal.convert.Resampler;
 import saraf.store.Disk;
 import saraf.store.ModelFile;
 
@@ -35,9 +39,10 @@ public final class Replay implements AutoCloseable {
     private static final String SOURCE = "replay";
 
     /** What the state folder was taught with, as far as it says. */
-    private record Taught(List<String> channels, SampleRate rate, Signal signal) {}
+    private record Taught(Channels channels, SampleRate rate, Signal signal) {}
 
-    private final Rows rows;
+    private final Rows table;
+    private final EvenRows rows;
     private final VirtualClock clock = new VirtualClock();
     private final TeachingMode mode;
     private final Device device;
@@ -55,9 +60,10 @@ public final class Replay implements AutoCloseable {
     private long fed;
     private long undecided;
 
-    private Replay(Config config, Rows rows, long rate, StateFolder folder) throws IOException {
+    private Replay(Config config, Rows table, EvenRows rows, InputSpec spec, StateFolder folder) throws IOException {
+        this.table = table;
         this.rows = rows;
-        InputSpec spec = InputSpec.of(rows.channels(), rate, config.settings());
+        long rate = spec.rate().reading();
         mode = spec.mode();
         device = new Device(
                 new Setup(config, spec, new SimulatedBoard(clock), new Sensors(List.of(), rate), folder, true));
@@ -75,9 +81,13 @@ public final class Replay implements AutoCloseable {
             Signal given = config.settings().signal();
             Signal signal = given == Signal.AUTO ? taught.signal() : given;
             rows = rows(config, table, taught, options.signal(signal));
-            SampleRate usual = taught.rate().or(new SampleRate(config.rate()));
-            long rate = usual.agreesWith(new SampleRate(rows.rate())) ? usual.reading() : rows.rate();
-            return new Replay(config, rows, signal == Signal.INSTANT ? config.rate() : rate, folder);
+            boolean timed = signal != Signal.INSTANT;
+            SampleRate rate =
+                    timed ? rate(taught.rate(), new SampleRate(rows.rate()), config) : new SampleRate(config.rate());
+            InputSpec spec = InputSpec.of(rows.channels(), rate.reading(), config.settings())
+                    .in(rows.units())
+                    .in(taught.channels().units());
+            return new Replay(config, rows, new EvenRows(rows, timed ? rate : SampleRate.UNKNOWN), spec, folder);
         } catch (IOException | RuntimeException failure) {
             try (folder) {
                 if (rows != null) {
@@ -88,35 +98,45 @@ public final class Replay implements AutoCloseable {
         }
     }
 
+    /** A table that is faster than the lessons is resampled. One that is slower sets the rate, and they are. */
+    private static SampleRate rate(SampleRate taught, SampleRate table, Config config) {
+        Resampler.requireConvertible(table, taught);
+        SampleRate usual = taught.or(new SampleRate(config.rate()));
+        return usual.agreesWith(table) || (taught.isKnown() && table.reading() > taught.reading()) ? usual : table;
+    }
+
     private static Taught taught(StateFolder folder) throws IOException {
         ExamplesTrailer trailer = new ExamplesTrailer(StateFolder.readExamples(folder.examples()));
         try {
             if (!trailer.hasRows() && Files.exists(folder.model())) {
                 Model model = ModelFile.load(folder.model());
-                return new Taught(model.channels(), new SampleRate(model.rate()), model.signal());
+                return new Taught(
+                        new Channels(model.channels(), model.units()), new SampleRate(model.rate()), model.signal());
             }
         } catch (Mistake damage) {
             Logger.debug(damage, "The model gives no channels; loading it will say why.");
         }
         return trailer.hasRows()
                 ? new Taught(trailer.channels(), trailer.rate(), Signal.INSTANT)
-                : new Taught(List.of(), SampleRate.UNKNOWN, Signal.INSTANT);
+                : new Taught(Channels.named(List.of()), SampleRate.UNKNOWN, Signal.INSTANT);
     }
 
     /** The channels that were taught, or else the sensors' if the table has them all, or else the table's own. */
     private static Rows rows(Config config, Path table, Taught taught, ReadOptions options) throws IOException {
         options.labels(ReadOptions.Labels.OPTIONAL)
                 .decidedAmong(ClassSlots.of(config).classes());
-        boolean untaught = taught.channels().isEmpty();
+        boolean untaught = taught.channels().names().isEmpty();
+        Channels wanted = untaught
+                ? new Channels(config.sensors().channels(), config.sensors().units())
+                : taught.channels();
         try {
-            return Rows.open(
-                    List.of(table), options.channels(untaught ? config.sensors().channels() : taught.channels()));
+            return Rows.open(List.of(table), options.channels(wanted.names()).units(wanted.units()));
         } catch (Mistake unmatched) {
             // A pipe cannot be read a second time.
             if (!untaught || !(Files.isRegularFile(table) || Files.isDirectory(table))) {
                 throw unmatched;
             }
-            Rows rows = Rows.open(List.of(table), options.channels(List.of()));
+            Rows rows = Rows.open(List.of(table), options.channels(List.of()).units(List.of()));
             Logger.info("The table's columns stand in for the sensors: {}.", String.join(", ", rows.channels()));
             return rows;
         }
@@ -140,7 +160,7 @@ public final class Replay implements AutoCloseable {
             threads.stopSaving();
             throw refused;
         }
-        rows.notes().forEach(line -> Logger.info(line));
+        table.notes().forEach(line -> Logger.info(line));
         if (undecided > 0) {
             Logger.warn("{} rows came before anything was taught, and got no decision.", undecided);
         }
@@ -148,7 +168,7 @@ public final class Replay implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (rows) {
+        try (table) {
             device.close();
         }
     }
@@ -193,7 +213,9 @@ public final class Replay implements AutoCloseable {
         threads.loop().gap();
         threads.coordinator().poll();
         if (more && log != null) {
-            log.enter(rows.recording(), rows.firstRow() - fed);
+            long first = fed;
+            LongUnaryOperator numbers = rows.rowNumbers();
+            log.enter(rows.recording(), row -> numbers.applyAsLong(row - first));
         }
     }
 

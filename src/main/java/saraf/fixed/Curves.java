@@ -2,6 +2,9 @@ package saraf.fixed;
 
 /** The sigmoid and its relatives in Q16.16. They are defined for every input, and right to within 3 steps. */
 public final class Curves {
+    /** The natural logarithm of 2. */
+    public static final int LN2 = 45_426;
+
     // Past 12 both tabled curves are within half a step of their limits.
     private static final int REACH = 12 * Fixed.ONE;
     private static final int STEP_BITS = 10;
@@ -69,6 +72,16 @@ public final class Curves {
         return best;
     }
 
+    /** How far the largest value lies above the next. A lone score tells two classes apart, so its opposite is next. */
+    public static int lead(int[] scores) {
+        int best = argmax(scores);
+        int next = scores.length == 1 ? -scores[0] : -Fixed.MAX;
+        for (int j = 0; j < scores.length; j++) {
+            next = j == best ? next : Math.max(next, scores[j]);
+        }
+        return Math.abs(Fixed.subtract(scores[best], next));
+    }
+
     /** The logarithm to base 2 of a whole number; 0 for anything under 1. */
     public static int log2(long value) {
         int whole = 63 - Long.numberOfLeadingZeros(Math.max(1, value));
@@ -85,8 +98,7 @@ public final class Curves {
 
     /** The value a {@code share} of the way from one positive number to another, going by equal ratios. */
     public static long between(long from, long to, int share) {
-        int ln2 = 45_426;
-        int exponent = Fixed.multiply(Fixed.multiply(log2(from) - log2(to), ln2), share);
+        int exponent = Fixed.multiply(Fixed.multiply(log2(from) - log2(to), LN2), share);
         int shrink = Math.max(1, expMinus(Math.abs(exponent)));
         return Fixed.scale(from, exponent >= 0 ? shrink : Fixed.ratio(Fixed.ONE, shrink));
     }

@@ -11,6 +11,7 @@ import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
 import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
+import saraf.learn.model.Bandwidth;
 import saraf.learn.model.Classifier;
 import saraf.learn.model.Encoding;
 import saraf.learn.model.NetworkKind;
@@ -91,7 +92,8 @@ public final class Model {
     }
 
     private Decider decider(boolean wholeRecordings, long rate, List<String> units) {
-        return new Decider(pipeline, wholeRecordings, new SampleRate(rate), units);
+        SampleRate given = new SampleRate(rate);
+        return new Decider(Bandwidth.limit(pipeline, given), wholeRecordings, given, units);
     }
 
     private List<String> unstated() {

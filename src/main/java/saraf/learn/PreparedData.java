@@ -123,7 +123,9 @@ final class PreparedData {
                 segmentation,
                 preprocessor,
                 classifier,
-                novelty,
+                scorer != null && labelled && segmentation.signal() == Signal.WINDOW
+                        ? NoveltyTrainer.withLeads(novelty, samples, scorer)
+                        : novelty,
                 Scaler.uniform(0, 0, 0),
                 gates,
                 sharpness,
@@ -239,18 +241,10 @@ final class PreparedData {
 
     private int sharpness(Scorer scorer) {
         int[] leads = Arrays.stream(samples.thinned(LEAD_SAMPLES).rows())
-                .mapToInt(row -> lead(scorer.scores(row)))
+                .mapToInt(row -> Curves.lead(scorer.scores(row)))
                 .sorted()
                 .toArray();
         return Math.max(1, Fixed.ratio(USUAL_LEAD, Math.max(1, leads[leads.length / 2])));
-    }
-
-    private static int lead(int[] scores) {
-        int best = Curves.argmax(scores);
-        int top = scores[best];
-        // Where two classes share one unit, the runner-up's score is the opposite.
-        scores[best] = scores.length == 1 ? -top : -Fixed.MAX;
-        return Math.abs(Fixed.subtract(top, scores[Curves.argmax(scores)]));
     }
 
     /**

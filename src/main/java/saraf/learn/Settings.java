@@ -36,7 +36,7 @@ public final class Settings {
             "task network encoding signal window hop epochs alpha theta mu hidden grid radius neighbourhood rule seed textbook sensitivity"
                     .split(" "));
 
-    private static final int SHORTEST_WINDOW = 4;
+    public static final int SHORTEST_WINDOW = 4;
     private static final int USUAL_WINDOW_MS = 2000;
 
     /** The shape of a Kohonen map. */

@@ -73,8 +73,9 @@ public final class Levels {
         return offset;
     }
 
-    /** Within 7%, and without the squares, which would overflow. */
+    /** Within 3%, and without the squares, which would overflow. */
     private static long hypotenuse(long a, long b) {
-        return Wide.add(Math.max(a, b), Math.min(a, b) / 8 * 3);
+        long longer = Math.max(a, b);
+        return Math.max(longer, Wide.add(longer - longer / 8, Math.min(a, b) / 2));
     }
 }

@@ -8,6 +8,7 @@ import saraf.fixed.Reading;
 import saraf.learn.Decider;
 import saraf.learn.Model;
 import saraf.learn.model.Signal;
+import saraf.signal.convert.Channels;
 
 /**
  * What a model of two inputs decides on a grid around its examples, row by row from the low corner. It is the model
@@ -22,13 +23,14 @@ record BoundaryView(List<Float> low, List<Float> high, List<String> labels, int[
         }
     }
 
-    static @Nullable BoundaryView of(Model model, List<Lesson> lessons) {
+    static @Nullable BoundaryView of(Model model, List<Lesson> lessons, Channels device) {
         if (model.channels().size() != 2 || model.signal() != Signal.INSTANT || lessons.isEmpty()) {
             return null;
         }
-        Axis across = axis(lessons, 0);
-        Axis up = axis(lessons, 1);
-        Decider decider = model.decider();
+        int[] columns = device.find(new Channels(model.channels(), model.units()));
+        Axis across = axis(lessons, columns[0]);
+        Axis up = axis(lessons, columns[1]);
+        Decider decider = model.decider(0, device.unitsAt(columns));
         int[] best = new int[STEPS * STEPS];
         boolean[] known = new boolean[best.length];
         for (int cell = 0; cell < best.length; cell++) {

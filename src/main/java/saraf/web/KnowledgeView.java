@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import saraf.device.Remote;
 import saraf.device.TaughtSnapshot;
 import saraf.learn.Model;
+import saraf.signal.convert.Channels;
 
 /** What changes only when the device is taught or told something. */
 record KnowledgeView(
@@ -46,7 +47,7 @@ record KnowledgeView(
                 ReportView.of(known),
                 model == null ? null : MapView.of(model),
                 model == null ? null : WeightsView.of(model),
-                model == null ? null : BoundaryView.of(model, known.lessons()),
+                model == null ? null : BoundaryView.of(model, known.lessons(), new Channels(channels, device.units())),
                 simulator);
     }
 }

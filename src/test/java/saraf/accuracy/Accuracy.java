@@ -54,6 +54,12 @@ public final class Accuracy {
         all.put("xiao-gestures, a class left out", this::leftOut);
         all.put("fan-states, windows", set -> accuracy(set, "--window 128 --hop 36", 99.5, "test.csv"));
         all.put("fan-anomaly", this::anomalies);
+        Conversions conversions = new Conversions(saraf, results);
+        all.put("magic-wand, other rates", conversions::gestureRates);
+        all.put("xiao-gestures, other rates", conversions::windowRates);
+        all.put("magic-wand, other units", conversions::units);
+        all.put("fan-states, no options", conversions::steadyStates);
+        all.put("daily-gestures, windows", new FalseTriggers(saraf, results)::everyday);
         for (String trap : List.of("cycle", "rare", "drift")) {
             all.put("traps/" + trap, set -> byLabel(set, ""));
         }

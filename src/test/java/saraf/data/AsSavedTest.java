@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import saraf.Mistake;
+import saraf.data.text.Text;
 
 /** Files as people save them give what the clean file gives, or a message that says why not. */
 class AsSavedTest extends Tables {

@@ -49,7 +49,7 @@ class RecorderTest {
         Examples read = record("tilt", 3, (board, second) -> board.connect(second != 1));
 
         assertThat(read.rows()).isEqualTo(300);
-        assertThat(read.channels()).containsExactly("ax", "ay", "az");
+        assertThat(read.channels()).containsExactly("ax (g)", "ay (g)", "az (g)");
         assertThat(read.labels()).containsExactly("it");
         assertThat(read.rate()).isEqualTo(Reading.of(100));
         assertThat(read.recordings()).isEmpty();

@@ -150,11 +150,11 @@ class ReplayTest {
     }
 
     @Test
-    void windowsAtAnotherRateAreRefused() throws IOException {
+    void windowsAtARateThatIsTooLowAreRefused() throws IOException {
         replay("window = 8", timed(10, "a"));
 
-        assertThatThrownBy(() -> replay("window = 8", timed(20, "")))
-                .hasMessageContaining("taught with rate = 100, and this device has 50");
+        assertThatThrownBy(() -> replay("window = 8", timed(100, "")))
+                .hasMessageContaining("data of 10 samples a second is too slow to stand for data of 100");
     }
 
     private String timed(int milliseconds, String label) {

@@ -11,6 +11,7 @@ import saraf.learn.Examples;
 import saraf.learn.Model;
 import saraf.learn.model.Signal;
 import saraf.learn.model.Task;
+import saraf.signal.convert.Channels;
 
 /** A model as people read it. Large tables are cut to a screenful, and say so. */
 public final class ModelText {
@@ -27,7 +28,7 @@ public final class ModelText {
         out.println("Signal:   " + model.signal()
                 + (model.signal() == Signal.WINDOW ? " of " + model.window() + " samples, every " + model.hop() : "")
                 + (model.rate() == 0 ? "" : ", at " + Reading.format(model.rate(), 3) + " samples a second"));
-        out.println("Channels: " + Words.list(model.channels()));
+        out.println("Channels: " + Words.list(new Channels(model.channels(), model.units()).headings()));
         out.println(
                 model.targets().isEmpty()
                         ? "Labels:   " + Words.list(model.labels())

@@ -1,20 +1,27 @@
 package saraf.device.lessons;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.Limits;
 import saraf.Mistake;
 import saraf.fixed.SampleRate;
+import saraf.learn.Decider;
 import saraf.learn.Examples;
 import saraf.learn.Model;
 import saraf.learn.Settings;
 import saraf.learn.model.Signal;
 import saraf.signal.GestureFinder;
+import saraf.signal.convert.Channels;
+import saraf.signal.convert.Resampler;
 
 /**
- * What a device's examples look like. Stored examples and models that look otherwise do not fit the device.
+ * What a device's examples look like. Stored examples and models must be convertible to that.
+ *
+ * @param units one for each channel, and empty where it is not known
  */
-public record InputSpec(List<String> channels, SampleRate rate, TeachingMode mode, ExampleKind kind) {
+public record InputSpec(
+        List<String> channels, List<String> units, SampleRate rate, TeachingMode mode, ExampleKind kind) {
     private static final int MOST_WINDOW_VALUES = ExampleBudget.MOST_VALUES / 16;
 
     /** The rate is a reading, in samples a second. */
@@ -25,13 +32,38 @@ public record InputSpec(List<String> channels, SampleRate rate, TeachingMode mod
         }
         Limits.check(
                 (long) kind.shortest() * channels.size(), MOST_WINDOW_VALUES, "readings in a window", "shorten it");
-        return new InputSpec(channels, new SampleRate(rate), TeachingMode.of(settings.task()), kind);
+        return new InputSpec(
+                channels,
+                Channels.named(channels).units(),
+                new SampleRate(rate),
+                TeachingMode.of(settings.task()),
+                kind);
     }
 
     /** That of a device which would have learnt this model. */
     public static InputSpec of(Model model) {
         ExampleKind kind = ExampleKind.of(model.signal(), model.window(), model.hop());
-        return new InputSpec(model.channels(), new SampleRate(model.rate()), TeachingMode.of(model.task()), kind);
+        return new InputSpec(
+                model.channels(), model.units(), new SampleRate(model.rate()), TeachingMode.of(model.task()), kind);
+    }
+
+    /** With these units, as far as they are stated. */
+    public InputSpec in(List<String> stated) {
+        return new InputSpec(channels, described().in(stated).units(), rate, mode, kind);
+    }
+
+    public Channels described() {
+        return new Channels(channels, units);
+    }
+
+    /** Where each of a model's channels is in a sample, or -1. */
+    public int[] columns(Model model) {
+        return described().find(new Channels(model.channels(), model.units()));
+    }
+
+    /** A decider for those {@link #columns}. A rate or a unit that it cannot take is a {@link Mistake}. */
+    public Decider decider(Model model) {
+        return model.decider(rate.reading(), described().unitsAt(columns(model)));
     }
 
     /** The readings in a sample. */
@@ -72,9 +104,41 @@ public record InputSpec(List<String> channels, SampleRate rate, TeachingMode mod
         }
     }
 
-    /** Lessons as training takes them. */
+    /**
+     * A state's lessons as training takes them. If some came at a lower rate, all are brought down to it: otherwise the
+     * high frequencies that only the others have would tell them apart.
+     */
+    public Examples examples(TaughtState state) {
+        if (!state.slowest().isKnown()) {
+            return examples(state.lessons());
+        }
+        Resampler resampler = new Resampler(width(), rate, state.slowest());
+        List<Lesson> slowed = state.lessons().stream()
+                .map(lesson -> Lesson.of(
+                        lesson.label(),
+                        lesson.pieces().stream().map(resampler::resample).toList(),
+                        lesson.recorded()))
+                .toList();
+        return new InputSpec(channels, units, state.slowest(), mode, kind).examples(slowed);
+    }
+
+    /** The settings that go with those examples. A window lasts as long as ever. */
+    public Settings settings(TaughtState state) {
+        if (!state.slowest().isKnown() || kind.signal() != Signal.WINDOW) {
+            return state.settings();
+        }
+        return state.settings()
+                .with("window", Integer.toString(slowed(kind.shortest(), state, Settings.SHORTEST_WINDOW)))
+                .with("hop", Integer.toString(slowed(kind.hop(), state, 1)));
+    }
+
+    private int slowed(int samples, TaughtState state, int least) {
+        return Math.max(least, state.slowest().samplesIn(rate.nanosOf(samples)));
+    }
+
+    /** Lessons at the device's own rate. */
     public Examples examples(List<Lesson> lessons) {
-        Examples.Builder examples = Examples.builder(channels).rate(kind.timed() ? rate.reading() : 0);
+        Examples.Builder examples = Examples.builder(channels).units(units).rate(kind.timed() ? rate.reading() : 0);
         forEachRow(lessons, new RowSink() {
             private String lastLesson = "";
             private String lastPiece = "";
@@ -100,7 +164,7 @@ public record InputSpec(List<String> channels, SampleRate rate, TeachingMode mod
         if (!model.targets().isEmpty()) {
             throw new Mistake("the model gives numbers, and a device needs one that gives classes");
         }
-        if (!channels.containsAll(model.channels())) {
+        if (Arrays.stream(columns(model)).anyMatch(column -> column < 0)) {
             throw differs("channels", model.channels(), channels);
         }
         if (model.task() != mode.task()) {
@@ -109,13 +173,13 @@ public record InputSpec(List<String> channels, SampleRate rate, TeachingMode mod
         if (configured.signal() != Signal.AUTO && model.signal() != kind.signal()) {
             throw differs("signal", model.signal(), kind.signal());
         }
-        // It refuses a rate that is too low.
-        model.decider(rate.reading());
+        decider(model);
     }
 
-    /** Refuses examples whose rate matters, is known, and is another. */
+    /** Refuses a device's examples if their rate matters, and is too far from this one's either way. */
     public void requireRate(SampleRate other) {
-        if (kind.timed() && !rate.agreesWith(other)) {
+        long slower = Math.min(rate.reading(), other.reading());
+        if (kind.timed() && slower > 0 && slower < Math.max(rate.reading(), other.reading()) / Resampler.MOST_SLOWER) {
             throw differs("rate", other, rate);
         }
     }

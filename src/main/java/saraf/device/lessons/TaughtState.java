@@ -8,18 +8,21 @@ import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.Words;
 import saraf.config.Config;
+import saraf.fixed.SampleRate;
 import saraf.learn.Model;
 import saraf.learn.Settings;
 
 /**
  * All that a device must not lose. It is a value, so to undo is to go back to an earlier one.
  *
+ * @param slowest the rate that some lessons were resampled from, if that is below the device's; otherwise unknown
  * @param imported a model from elsewhere. It decides until the lessons change and can take its place
  * @param map clusters as they settled. Training on the lessons would find them again, but number them differently
  */
 public record TaughtState(
         ClassSlots classes,
         List<Lesson> lessons,
+        SampleRate slowest,
         Settings settings,
         @Nullable Model imported,
         @Nullable Model map) {
@@ -27,7 +30,7 @@ public record TaughtState(
     public static TaughtState blank(Config config, InputSpec spec) {
         Settings settings =
                 config.settings().with("signal", spec.kind().signal().toString());
-        return new TaughtState(ClassSlots.of(config), List.of(), settings, null, null);
+        return new TaughtState(ClassSlots.of(config), List.of(), SampleRate.UNKNOWN, settings, null, null);
     }
 
     public boolean isEmpty() {
@@ -57,7 +60,7 @@ public record TaughtState(
     }
 
     public TaughtState cleared() {
-        return new TaughtState(classes, List.of(), settings, null, null);
+        return new TaughtState(classes, List.of(), SampleRate.UNKNOWN, settings, null, null);
     }
 
     /** With more lessons, and their classes. Those that it has may be thinned to make room. */
@@ -68,20 +71,24 @@ public record TaughtState(
     }
 
     public TaughtState with(ClassSlots others) {
-        return new TaughtState(others, lessons, settings, imported, map);
+        return new TaughtState(others, lessons, slowest, settings, imported, map);
     }
 
     public TaughtState with(Settings others) {
         return retaught(classes, lessons, others);
     }
 
+    public TaughtState withSlowest(SampleRate rate) {
+        return new TaughtState(classes, lessons, rate, settings, imported, map);
+    }
+
     public TaughtState withImported(Model model) {
         boolean named = TeachingMode.of(model.task()).hasClasses();
-        return new TaughtState(named ? including(model.labels()) : classes, lessons, settings, model, null);
+        return new TaughtState(named ? including(model.labels()) : classes, lessons, slowest, settings, model, null);
     }
 
     public TaughtState withMap(Model settled) {
-        return new TaughtState(classes, lessons, settings, null, settled);
+        return new TaughtState(classes, lessons, slowest, settings, null, settled);
     }
 
     public TaughtState withClass(String typed) {
@@ -130,9 +137,10 @@ public record TaughtState(
 
     /** An imported model stays only while it has classes without lessons, both before this change and after. */
     private TaughtState retaught(ClassSlots newClasses, List<Lesson> newLessons, Settings newSettings) {
-        TaughtState kept = new TaughtState(newClasses, newLessons, newSettings, imported, null);
+        SampleRate rate = newLessons.isEmpty() ? SampleRate.UNKNOWN : slowest;
+        TaughtState kept = new TaughtState(newClasses, newLessons, rate, newSettings, imported, null);
         boolean needed = !withoutLessons().isEmpty() && !kept.withoutLessons().isEmpty();
-        return needed ? kept : new TaughtState(newClasses, newLessons, newSettings, null, null);
+        return needed ? kept : new TaughtState(newClasses, newLessons, rate, newSettings, null, null);
     }
 
     private ClassSlots including(List<String> names) {

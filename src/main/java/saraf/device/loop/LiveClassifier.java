@@ -8,6 +8,7 @@ import saraf.config.Config;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.learn.Decider;
 import saraf.learn.Model;
 import saraf.learn.model.Signal;
@@ -37,11 +38,12 @@ public final class LiveClassifier {
     private final int[] confidences;
     private volatile int novelty;
     private volatile int unit = -1;
+    private volatile boolean offScale;
 
     public LiveClassifier(Model model, ClassSlots classes, InputSpec spec, Config config) {
         this.model = model;
         this.classes = classes;
-        decider = model.decider(spec.rate().reading());
+        decider = spec.decider(model);
         gestures = model.signal() == Signal.GESTURE;
         int labels = model.labels().size();
         int votes = gestures ? 1 : votes(model, spec, config.smoothing());
@@ -51,7 +53,7 @@ public final class LiveClassifier {
         passage = model.labels().contains(background)
                 ? new Passage(background, votes, votes(model, spec, STOPPED_SECONDS))
                 : null;
-        columns = model.channels().stream().mapToInt(spec.channels()::indexOf).toArray();
+        columns = spec.columns(model);
         input = new long[columns.length];
         slots = IntStream.range(0, labels)
                 .map(label -> spec.mode().slot(classes, model, label))
@@ -64,14 +66,17 @@ public final class LiveClassifier {
     private static int votes(Model model, InputSpec spec, long smoothing) {
         boolean windows = model.signal() == Signal.WINDOW;
         int hop = windows ? model.hop() : 1;
+        // A window and its hop are counted at the rate that the model resamples to.
+        SampleRate own = new SampleRate(model.rate());
+        SampleRate rate = windows && !own.agreesWith(spec.rate()) ? own : spec.rate();
         if (smoothing >= 0) {
-            return Math.max(1, (spec.rate().samplesIn(smoothing) + hop - 1) / hop);
+            return Math.max(1, (rate.samplesIn(smoothing) + hop - 1) / hop);
         }
         if (model.task() == Task.ANOMALY) {
             // One knock spoils every window that holds it, so an alarm must outlast those.
-            return Math.max(2, (spec.rate().samplesIn(ALARM_SECONDS) + (windows ? model.window() : 0) + hop - 1) / hop);
+            return Math.max(2, (rate.samplesIn(ALARM_SECONDS) + (windows ? model.window() : 0) + hop - 1) / hop);
         }
-        return windows ? 2 : Math.max(1, spec.rate().samplesIn(POSE_SECONDS));
+        return windows ? 2 : Math.max(1, rate.samplesIn(POSE_SECONDS));
     }
 
     ClassSlots classes() {
@@ -81,6 +86,16 @@ public final class LiveClassifier {
     /** Whether its decisions happen once, rather than go on. */
     boolean momentary() {
         return gestures || passage != null;
+    }
+
+    /** Whether the spacing of the samples matters to it. */
+    boolean timed() {
+        return model.signal() != Signal.INSTANT;
+    }
+
+    /** Why its input is unknown, if the scale is the reason. Any thread may ask, and it allocates only to say so. */
+    public @Nullable String scaleAdvice() {
+        return offScale ? decider.scaleAdvice() : null;
     }
 
     /** Takes a sample, and writes the decision if there is one. */
@@ -159,5 +174,6 @@ public final class LiveClassifier {
         }
         novelty = decision.novelty;
         unit = decider.unit();
+        offScale = decider.offScale();
     }
 }

@@ -7,6 +7,7 @@ import saraf.config.ClassNames;
 import saraf.config.Config;
 import saraf.device.action.ActionEngine;
 import saraf.device.lessons.ClassSlots;
+import saraf.learn.model.Signal;
 
 /**
  * One tick: buttons, sensors, decision, LEDs and actions. It takes no lock and allocates nothing, but for the words of a new fault.
@@ -30,6 +31,7 @@ public final class Loop implements Sampler.Listener {
     private final EventRing ring;
     private final LoopOrders orders;
     private final Runnable wakeReader;
+    private final boolean timedLessons;
 
     private @Nullable LiveClassifier classifier;
     private long now;
@@ -62,6 +64,8 @@ public final class Loop implements Sampler.Listener {
         this.ring = ring;
         this.orders = orders;
         this.wakeReader = wakeReader;
+        Signal signal = config.settings().signal();
+        timedLessons = signal == Signal.WINDOW || signal == Signal.GESTURE;
     }
 
     /** Waits for the next tick and does it. Says whether the input goes on. */
@@ -80,6 +84,11 @@ public final class Loop implements Sampler.Listener {
     @Override
     public boolean ready() {
         return !orders.pauseStream && ring.room() >= EVENTS_A_LINE;
+    }
+
+    @Override
+    public boolean timed() {
+        return timedLessons || (classifier != null && classifier.timed());
     }
 
     @Override

@@ -4,6 +4,7 @@ import saraf.board.Clock;
 import saraf.fixed.SampleRate;
 import saraf.sensor.Sensors;
 import saraf.sensor.driver.ReadResult;
+import saraf.signal.convert.Interpolator;
 
 /** Reads sensors at their rate, for the device, the recorder and the doctor alike. */
 public final class Sampler {
@@ -20,6 +21,11 @@ public final class Sampler {
         /** A sensor has stopped answering. It is said once, and the next sample ends the fault. */
         void fault(String words);
 
+        /** Whether its samples must be evenly spaced, so that those of missed ticks are to be interpolated. */
+        default boolean timed() {
+            return false;
+        }
+
         /** Whether it can take another line of a stream now. Lines can wait, so none is lost. */
         default boolean ready() {
             return true;
@@ -35,7 +41,12 @@ public final class Sampler {
     private final long[] sample;
     private final long stallNanos;
 
-    private boolean due;
+    private final Interpolator interpolator;
+    private long due;
+
+    /** The samples that have fallen due since one was read. */
+    private long owed;
+
     private long now;
     private long stallsAt = Long.MAX_VALUE;
     private boolean faulty;
@@ -46,6 +57,7 @@ public final class Sampler {
         this.clock = clock;
         ticker = new Ticker(clock, rate.reading());
         sample = new long[sensors.channels().size()];
+        interpolator = new Interpolator(sample.length, 1);
         stallNanos = STALL_NANOS + rate.periodNanos();
     }
 
@@ -65,13 +77,14 @@ public final class Sampler {
         if (sensors.streamed()) {
             return readLines(listener);
         }
-        if (!due) {
+        if (due == 0) {
             return true;
         }
+        owed += due;
         if (now > stallsAt) {
+            breakOff();
             listener.gap();
         }
-        stallsAt = now + stallNanos;
         return readOne(listener);
     }
 
@@ -89,13 +102,29 @@ public final class Sampler {
         ReadResult result = sensors.read(sample);
         if (result == ReadResult.DATA) {
             faulty = false;
-            listener.sample(sample, sensors.clipping());
+            pass(listener);
         } else if (result == ReadResult.FAULT && !faulty) {
             faulty = true;
+            breakOff();
             listener.fault(sensors.fault());
         } else if (result == ReadResult.END) {
             listener.gap();
         }
         return result != ReadResult.END;
+    }
+
+    private void pass(Listener listener) {
+        interpolator.push(listener.timed() ? Math.max(1, owed) : 1, sample);
+        owed = 0;
+        stallsAt = now + stallNanos;
+        while (interpolator.next()) {
+            listener.sample(interpolator.sample(), sensors.clipping());
+        }
+    }
+
+    /** Nothing is filled in across a stall or a fault. */
+    private void breakOff() {
+        interpolator.end();
+        stallsAt = Long.MAX_VALUE;
     }
 }

@@ -27,8 +27,8 @@ public final class Ticker {
         tickRate = rate * ticksPerSample;
     }
 
-    /** Sleeps until the next tick and says whether it takes a sample. Ticks whose time has passed are missed. */
-    public boolean await() {
+    /** Sleeps until the next tick, and gives the samples that fell due: over 1 if ticks were missed. */
+    public long await() {
         deadline = deadline < 0 ? clock.nanos() : deadline;
         clock.sleepUntil(deadline);
         long now = clock.nanos();
@@ -40,9 +40,9 @@ public final class Ticker {
             passed++;
         } while (deadline <= now);
         count(passed - 1);
-        boolean sample = untilSample < passed;
+        long samples = Math.floorDiv(passed - untilSample - 1, ticksPerSample) + 1;
         untilSample = Math.floorMod(untilSample - passed, ticksPerSample);
-        return sample;
+        return samples;
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.

@@ -19,6 +19,7 @@ import saraf.Mistake;
 import saraf.data.ExamplesCsv;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
+import saraf.device.lessons.EvenRows;
 import saraf.device.lessons.ExampleBudget;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.LessonBatch;
@@ -90,11 +91,19 @@ public record ExamplesFile(InputSpec spec, Settings configured) {
                 .labels(ReadOptions.Labels.OPTIONAL)
                 .signal(spec.kind().signal())
                 .channels(spec.channels())
+                .units(spec.units())
+                .stating(trailer.units())
                 .decidedAmong(empty.classes().classes())
                 .rate(trailer.rate().reading());
         try (Rows rows = Rows.open(new ByteArrayInputStream(file), name, options)) {
-            spec.requireRate(new SampleRate(rows.rate()));
-            return withLessons(empty, rows, name);
+            if (!spec.kind().timed()) {
+                return withLessons(empty, new EvenRows(rows, SampleRate.UNKNOWN), name);
+            }
+            SampleRate slowest = trailer.slowest().or(new SampleRate(rows.rate()));
+            boolean slower =
+                    slowest.reading() < spec.rate().reading() && !spec.rate().agreesWith(slowest);
+            return withLessons(empty, new EvenRows(rows, spec.rate()), name)
+                    .withSlowest(slower ? slowest : SampleRate.UNKNOWN);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -113,7 +122,7 @@ public record ExamplesFile(InputSpec spec, Settings configured) {
         return current.cleared().withImported(file.model());
     }
 
-    private TaughtState withLessons(TaughtState empty, Rows rows, String name) throws IOException {
+    private TaughtState withLessons(TaughtState empty, EvenRows rows, String name) throws IOException {
         ExampleBudget budget = ExampleBudget.of(spec);
         TaughtState state = empty;
         LessonBatch batch = new LessonBatch();
@@ -137,7 +146,7 @@ public record ExamplesFile(InputSpec spec, Settings configured) {
         return state;
     }
 
-    private String label(Rows rows, String name) {
+    private String label(EvenRows rows, String name) {
         String label = rows.label();
         if (label == null && spec.mode().hasClasses()) {
             throw new Mistake(name + " has a row without a class: give every row one, in a column named label");

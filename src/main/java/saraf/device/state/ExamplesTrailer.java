@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
+import saraf.data.UnitFields;
 import saraf.device.lessons.ClassSlots;
 import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.TaughtState;
@@ -21,6 +22,8 @@ import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.learn.Model;
 import saraf.learn.Settings;
+import saraf.signal.convert.Channels;
+import saraf.signal.convert.UnitConverter;
 
 /**
  * The comment that ends {@code examples.csv}: {@code # saraf-examples format=1 task=classify ... crc32=1c291ca3}. It
@@ -33,6 +36,7 @@ public final class ExamplesTrailer {
     private static final String CHECKSUM = " crc32=";
 
     private final Map<String, List<String>> fields = new LinkedHashMap<>();
+    private final Map<String, String> units;
     private final boolean intact;
     private final boolean hasRows;
     private final boolean cutShort;
@@ -51,6 +55,7 @@ public final class ExamplesTrailer {
                 fields.computeIfAbsent(pair[0], key -> new ArrayList<>()).add(pair[1]);
             }
         }
+        units = UnitFields.read(line);
         CRC32 sum = new CRC32();
         sum.update(file, 0, skipped + Math.max(0, text.lastIndexOf(CHECKSUM)));
         intact = text.endsWith(ending(sum.getValue()));
@@ -73,6 +78,10 @@ public final class ExamplesTrailer {
                 .append(" rate=")
                 .append(Reading.format(spec.rate().reading()));
         spec.channels().forEach(channel -> line.append(" channel=").append(encode(channel)));
+        line.append(UnitFields.write(spec.described()));
+        if (state.slowest().isKnown()) {
+            line.append(" slowest=").append(Reading.format(state.slowest().reading()));
+        }
         ClassSlots classes = spec.mode().hasClasses() ? state.classes() : ClassSlots.EMPTY;
         for (int slot = 0; slot < classes.names().size(); slot++) {
             String wired =
@@ -108,13 +117,33 @@ public final class ExamplesTrailer {
         return cutShort;
     }
 
-    public List<String> channels() {
-        return all("channel").stream().map(ExamplesTrailer::decode).toList();
+    /** None if the file does not say. */
+    public Channels channels() {
+        List<String> names =
+                all("channel").stream().map(ExamplesTrailer::decode).toList();
+        return Channels.named(names)
+                .in(names.stream().map(name -> units.getOrDefault(name, "")).toList());
+    }
+
+    Map<String, String> units() {
+        return units;
     }
 
     public SampleRate rate() {
-        String rate = one("rate", "0");
-        return new SampleRate(Math.max(0, Reading.tryParse(rate, 0, rate.length(), '.')));
+        return rate("rate");
+    }
+
+    /** See {@link TaughtState#slowest}. */
+    SampleRate slowest() {
+        return rate("slowest");
+    }
+
+    /** Whether a device would change these examples' rate or units in reading them. */
+    boolean needsConverting(InputSpec spec) {
+        return hasRows
+                && ((spec.kind().timed() && !spec.rate().agreesWith(rate()))
+                        || (!channels().names().isEmpty()
+                                && !converter(spec).changes().isEmpty()));
     }
 
     /** Whether these examples were written beside this imported model, or beside none. */
@@ -130,8 +159,8 @@ public final class ExamplesTrailer {
         if (!hasRows) {
             return;
         }
-        if (!channels().isEmpty() && !new HashSet<>(channels()).equals(new HashSet<>(spec.channels()))) {
-            throw InputSpec.differs("channels", channels(), spec.channels());
+        if (!channels().names().isEmpty()) {
+            converter(spec);
         }
         requireSame("task", spec.mode().task().toString());
         requireSame("signal", spec.kind().signal().toString());
@@ -169,6 +198,20 @@ public final class ExamplesTrailer {
         String prefix = configured.network() + ":";
         String choice = one("network", "");
         return choice.startsWith(prefix) ? current.with("network", choice.substring(prefix.length())) : current;
+    }
+
+    /** From these channels to a device's, which must be the same but for their order and units. */
+    private UnitConverter converter(InputSpec spec) {
+        int[] places = channels().find(spec.described());
+        if (places.length != channels().names().size() || Arrays.stream(places).anyMatch(place -> place < 0)) {
+            throw InputSpec.differs("channels", channels().names(), spec.channels());
+        }
+        return new UnitConverter(channels().unitsAt(places), spec.described());
+    }
+
+    private SampleRate rate(String key) {
+        String rate = one(key, "0");
+        return new SampleRate(Math.max(0, Reading.tryParse(rate, 0, rate.length(), '.')));
     }
 
     private static String identity(Model model) {

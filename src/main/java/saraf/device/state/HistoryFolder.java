@@ -155,7 +155,8 @@ public final class HistoryFolder {
     }
 
     boolean trainedOn(TaughtState state, Model model) {
-        return model.source() == examples.spec().examples(state.lessons()).fingerprint(state.settings());
+        return model.source()
+                == examples.spec().examples(state).fingerprint(examples.spec().settings(state));
     }
 
     private Path modelOf(UndoHistory.Step step) {

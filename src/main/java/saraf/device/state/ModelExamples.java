@@ -12,6 +12,7 @@ import saraf.device.lessons.InputSpec;
 import saraf.device.lessons.Lesson;
 import saraf.device.lessons.LessonBuffer;
 import saraf.device.lessons.TaughtState;
+import saraf.fixed.SampleRate;
 import saraf.learn.Examples;
 import saraf.learn.Model;
 import saraf.learn.Settings;
@@ -30,12 +31,13 @@ public final class ModelExamples {
         if (sources.size() == 1 && Files.isRegularFile(source) && Files.size(source) < ExamplesFile.MOST_BYTES / 8) {
             byte[] file = Files.readAllBytes(source);
             ExamplesTrailer trailer = new ExamplesTrailer(file);
-            if (trailer.intact() && trailer.channels().equals(model.channels())) {
+            if (trailer.intact() && trailer.channels().names().equals(model.channels())) {
                 return file;
             }
         }
         InputSpec spec = InputSpec.of(model);
-        TaughtState state = new TaughtState(ClassSlots.EMPTY, lessons(examples, spec), Settings.DEFAULT, null, null);
+        TaughtState state = new TaughtState(
+                ClassSlots.EMPTY, lessons(examples, spec), SampleRate.UNKNOWN, Settings.DEFAULT, null, null);
         return new ExamplesFile(spec, Settings.DEFAULT).bytes(state);
     }
 

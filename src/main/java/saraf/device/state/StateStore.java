@@ -23,7 +23,7 @@ public final class StateStore {
     private final TaughtState blank;
     private final HistoryFolder steps;
 
-    /** Files that no device wrote, and the word that their copies get before they are replaced. */
+    /** Files that this device would not have written, and the word that their copies get before they are replaced. */
     private final Map<Path, String> strange = new HashMap<>();
 
     /** What the files hold; nothing where they must all be written again. */
@@ -193,6 +193,9 @@ public final class StateStore {
             if (!trailer.intact()) {
                 Logger.info("{} lacks its checksum or differs from it, and is taken as edited.", folder.examples());
                 strange.put(folder.examples(), "edited");
+            } else if (trailer.needsConverting(examples.spec())) {
+                Logger.info("{} has another rate or other units than the device, and is converted.", folder.examples());
+                strange.put(folder.examples(), "original");
             }
             return state;
         } catch (Mistake damage) {

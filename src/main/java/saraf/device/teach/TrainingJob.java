@@ -17,7 +17,7 @@ import saraf.learn.Training;
 public record TrainingJob(TaughtState state, @Nullable Clusterer clusterer, int progress, boolean draft) {
     /** Does the training. It may take seconds, and needs no lock. */
     public Training run(InputSpec spec) {
-        Examples examples = spec.examples(state.lessons());
-        return clusterer == null ? Trainer.train(examples, state.settings()) : clusterer.learn(examples, progress);
+        Examples examples = spec.examples(state);
+        return clusterer == null ? Trainer.train(examples, spec.settings(state)) : clusterer.learn(examples, progress);
     }
 }

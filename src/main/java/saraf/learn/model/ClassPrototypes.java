@@ -1,5 +1,6 @@
 package saraf.learn.model;
 
+import java.util.Arrays;
 import saraf.fixed.Fixed;
 import saraf.fixed.Wide;
 
@@ -31,6 +32,12 @@ public record ClassPrototypes(int[][] prototypes, int[] gains, int radius) {
             sum += share * share * share * share;
         }
         return (int) ((largest * Wide.sqrt(Wide.sqrt(sum / gains.length))) >> (SHARE_BITS - DROPPED_BITS));
+    }
+
+    ClassPrototypes withGainsAtMost(int[] limits) {
+        int[] others = gains.clone();
+        Arrays.setAll(others, i -> Math.min(gains[i], limits[i]));
+        return new ClassPrototypes(prototypes, others, radius);
     }
 
     public int[] nearest(int[] values) {

@@ -90,8 +90,11 @@ public final class Inference {
         } else if (outputs.length > 0) {
             System.arraycopy(((NetworkScorer) scorer).respond(values), 0, outputs, 0, outputs.length);
         } else {
-            softmax(scorer.scores(values));
-            novelty = pipeline.novelty().of(best, values);
+            int[] scores = scorer.scores(values);
+            softmax(scores);
+            novelty = extractor == null
+                    ? pipeline.novelty().of(best, values)
+                    : pipeline.novelty().of(best, values, Curves.lead(scores));
         }
     }
 

@@ -34,6 +34,23 @@ public record Pipeline(
     /** The version of the model file whose layout {@link #pack} writes. */
     public static final int FORMAT = 2;
 
+    Pipeline with(Preprocessor otherPreprocessor, Novelty otherNovelty) {
+        return new Pipeline(
+                task,
+                channels,
+                targets,
+                labels,
+                segmentation,
+                otherPreprocessor,
+                classifier,
+                otherNovelty,
+                outputs,
+                gates,
+                sharpness,
+                source,
+                scale);
+    }
+
     public byte[] pack() {
         Packer out = new Packer().put(task).put(channels).put(targets).put(labels);
         segmentation.write(out);

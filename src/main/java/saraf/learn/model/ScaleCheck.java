@@ -3,6 +3,8 @@ package saraf.learn.model;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import saraf.Words;
 import saraf.fixed.Fixed;
@@ -99,15 +101,18 @@ public final class ScaleCheck {
         List<String> names = pipeline.channels().subList(first, levels.start(worst + 1));
         String own = pipeline.scale().units().get(first);
         String cure = stated(worst)
-                ? "Check that it really comes in " + units.get(first) + ", and that the examples were in " + own + "."
+                ? "Check the unit that it is said to be in, and that the examples really were in " + own + "."
                 : own.isEmpty()
                         ? "If it is in another unit, use the examples' unit, or name the units in both tables' headers,"
                                 + " as in `ax (g)`, and train again."
                         : "If it is not in " + own + ", name its unit in the header, as in `ax (g)`, or convert it.";
+        String range = Stream.of(usualLeast(), most[worst])
+                .map(ScaleCheck::rough)
+                .distinct()
+                .collect(Collectors.joining(" to "));
         return "The input is on another scale than the examples, so it is "
                 + (pipeline.task() == Task.ANOMALY ? "an anomaly" : "unknown") + ": the size of " + Words.list(names)
-                + " is about " + rough(suspectLevels[worst]) + ", where theirs was " + rough(usualLeast()) + " to "
-                + rough(most[worst]) + ". " + cure;
+                + " is about " + rough(suspectLevels[worst]) + ", where theirs was " + range + ". " + cure;
     }
 
     /** A class at rest may be as small as the input. The others are then what it differs from. */

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
 import saraf.fixed.Random;
 import saraf.fixed.Wide;
 import saraf.learn.model.ClassPrototypes;
 import saraf.learn.model.Novelty;
 import saraf.learn.model.Preprocessor;
+import saraf.learn.model.Scorer;
 import saraf.learn.model.Task;
 import saraf.learn.som.KMeans;
 import saraf.signal.features.FeatureFitter;
@@ -44,6 +46,8 @@ public final class NoveltyTrainer {
     // The share of a class's variance that is the pooled variance: where there are other classes, and where not.
     private static final int POOLED_PERCENT = 75;
     private static final int ALONE_PERCENT = 5;
+
+    private static final int LEAD_SAMPLES = 200;
 
     private final FeatureSet samples;
     private final Preprocessor preprocessor;
@@ -85,6 +89,24 @@ public final class NoveltyTrainer {
             classes.add(new ClassPrototypes(region.prototypes(), region.gains(), Fixed.saturate(radius)));
         }
         return new Novelty(List.copyOf(classes), sensitivity);
+    }
+
+    /** Adds the lead that nine in ten of each class's examples have in a trained network. With one class there is none to lead. */
+    public static Novelty withLeads(Novelty novelty, FeatureSet samples, Scorer scorer) {
+        if (samples.classes() < 2) {
+            return novelty;
+        }
+        int[] clear = Arrays.stream(samples.byClass())
+                .mapToInt(members -> {
+                    int[] leads = Arrays.stream(
+                                    samples.pick(members).thinned(LEAD_SAMPLES).rows())
+                            .mapToInt(row -> Curves.lead(scorer.scores(row)))
+                            .sorted()
+                            .toArray();
+                    return leads[leads.length / 10];
+                })
+                .toArray();
+        return new Novelty(novelty.classes(), novelty.sensitivity(), clear);
     }
 
     /** The distance within which most samples lie from prototypes that were made without them. */

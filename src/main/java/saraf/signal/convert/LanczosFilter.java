@@ -28,7 +28,6 @@ final class LanczosFilter {
     private final long stride;
 
     private long taken;
-    private boolean ended;
 
     // The next sample's place among the old ones: a whole part, and a fraction in Q32.32.
     private long place;
@@ -51,19 +50,14 @@ final class LanczosFilter {
         taken++;
     }
 
-    /** Lets {@link #next} give what was waiting for later samples. */
-    void end() {
-        ended = true;
-    }
-
     void reset() {
         taken = 0;
-        ended = false;
         place = 0;
         fraction = 0;
     }
 
-    boolean next() {
+    /** Moves to the next sample, if the input reaches far enough past it or has ended. */
+    boolean next(boolean ended) {
         if (place + (ended ? 0 : reach) >= taken) {
             return false;
         }

@@ -1,5 +1,8 @@
 package saraf.signal.convert;
 
+import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import saraf.Limits;
 import saraf.Mistake;
@@ -8,7 +11,7 @@ import saraf.fixed.SampleRate;
 /**
  * Turns samples of one rate, which may come unevenly, into even samples of another. Rates that {@link
  * SampleRate#agreesWith agree} are not converted. After each {@link #push} and {@link #end}, call {@link #next} until
- * it says no. Allocates nothing, and serves one thread.
+ * it says no. That allocates nothing, and serves one thread.
  */
 public final class Resampler {
     /** Data may be this many times slower than a model. Less would leave too few samples to tell movements apart. */
@@ -23,6 +26,7 @@ public final class Resampler {
     private final long[] rows = new long[ROWS_KEPT];
     private long taken;
     private long given;
+    private long first;
     private boolean ended;
 
     /** Either rate may be unknown. Rates that are too far apart are a {@link Mistake}. */
@@ -48,6 +52,23 @@ public final class Resampler {
         }
     }
 
+    /** Resamples a whole recording, whose samples lie one after another in an array. Allocates. */
+    public long[] resample(long[] recording) {
+        int width = interpolator.sample().length;
+        LongStream.Builder even = LongStream.builder();
+        for (int at = 0; at <= recording.length; at += width) {
+            if (at < recording.length) {
+                push(period, Arrays.copyOfRange(recording, at, at + width));
+            } else {
+                end();
+            }
+            while (next()) {
+                Arrays.stream(sample()).forEach(even);
+            }
+        }
+        return even.build().toArray();
+    }
+
     /** The nanoseconds between samples that come on time. */
     public long period() {
         return period;
@@ -68,9 +89,7 @@ public final class Resampler {
     /** Takes the end of a recording, or a gap. The next sample is row 0 again. */
     public void end() {
         ended = true;
-        if (filter != null) {
-            filter.end();
-        }
+        interpolator.end();
     }
 
     /** Moves to the next new sample, or says that more input is needed. */
@@ -78,9 +97,9 @@ public final class Resampler {
         if (filter == null) {
             return interpolator.next() && give(evenRow());
         }
-        while (!filter.next()) {
+        while (!filter.next(false)) {
             if (!interpolator.next()) {
-                return false;
+                return ended && filter.next(true) && give(filter.row());
             }
             filter.push(interpolator.sample(), evenRow());
         }
@@ -94,7 +113,17 @@ public final class Resampler {
 
     /** The row of the input at which the first or a recent new sample lies. Both count from 0 since the last gap. */
     public long rowOf(long sample) {
-        return sample == 0 ? 0 : rows[(int) (sample % ROWS_KEPT)];
+        return rowOf(first, sample);
+    }
+
+    /** {@link #rowOf} for the current recording, even once the next has begun. Allocates. */
+    public LongUnaryOperator rowNumbers() {
+        long start = first;
+        return sample -> rowOf(start, sample);
+    }
+
+    private long rowOf(long start, long sample) {
+        return sample == 0 ? 0 : rows[(int) ((start + sample) % ROWS_KEPT)];
     }
 
     private long evenRow() {
@@ -109,8 +138,7 @@ public final class Resampler {
     private void restart() {
         ended = false;
         taken = 0;
-        given = 0;
-        interpolator.reset();
+        first = given;
         if (filter != null) {
             filter.reset();
         }

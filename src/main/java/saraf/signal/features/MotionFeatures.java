@@ -1,5 +1,6 @@
 package saraf.signal.features;
 
+import java.util.stream.IntStream;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
 
@@ -23,6 +24,18 @@ public record MotionFeatures(int channels, int[] vectors, int length, boolean ge
 
     public int count() {
         return summary() + kernels.count();
+    }
+
+    /** For each of the first features: if it is a band's power, the band's top as a share of half the rate; or else 0. */
+    public int[] bandTops() {
+        Statistics statistics = statistics();
+        return IntStream.range(0, statistics.count()).map(statistics::top).toArray();
+    }
+
+    /** The features that are logarithms of sizes, to base 2. */
+    public int[] sizes() {
+        Statistics statistics = statistics();
+        return IntStream.range(0, statistics.count()).filter(statistics::isSize).toArray();
     }
 
     Statistics statistics() {

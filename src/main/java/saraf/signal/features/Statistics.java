@@ -38,6 +38,7 @@ final class Statistics {
     private static final int CORRELATION_FLOOR_PERCENT = 10;
 
     private final Spectrum spectrum;
+    private final int size;
     private final int bands;
     private final int[] vectors;
     private final long[][] powers;
@@ -47,7 +48,7 @@ final class Statistics {
     /** The spectrum is made to suit segments of about {@code length} samples. */
     Statistics(int channels, int[] vectors, int length) {
         this.vectors = vectors;
-        int size = Math.max(8, Math.min(Spectrum.LONGEST, Integer.highestOneBit(2 * length - 1)));
+        size = Math.max(8, Math.min(Spectrum.LONGEST, Integer.highestOneBit(2 * length - 1)));
         spectrum = new Spectrum(size);
         bands = 1
                 + (int) Arrays.stream(BAND_ENDS).filter(end -> end <= size / 2).count();
@@ -74,6 +75,18 @@ final class Statistics {
                     default -> LOG_FLOOR_PERCENT;
                 };
         return Fixed.ONE * percent / 100;
+    }
+
+    /** Whether a feature is the logarithm of a size. */
+    boolean isSize(int feature) {
+        int kind = feature % (PLAIN + bands);
+        return kind != 0 && kind != 4 && kind != 5;
+    }
+
+    /** The highest frequency in a feature that is a band's power, as a Q16.16 share of half the rate; otherwise 0. */
+    int top(int feature) {
+        int band = feature % (PLAIN + bands) - PLAIN;
+        return band < 0 ? 0 : Math.min(Fixed.ONE, Fixed.ratio(BAND_ENDS[band] - 1, size / 2));
     }
 
     /** Fills the first {@link #count} features. */

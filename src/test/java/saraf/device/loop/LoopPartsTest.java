@@ -31,7 +31,7 @@ class LoopPartsTest {
         Ticker ticker = new Ticker(clock, Reading.parse("0.5"));
         List<Long> seconds = new ArrayList<>();
         for (int tick = 0; tick < 250; tick++) {
-            if (ticker.await()) {
+            if (ticker.await() > 0) {
                 seconds.add(clock.nanos() / Clock.SECOND);
             }
         }

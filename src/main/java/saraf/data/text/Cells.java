@@ -1,4 +1,4 @@
-package saraf.data;
+package saraf.data.text;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -7,9 +7,9 @@ import de.siegmar.fastcsv.reader.RecordType;
 import java.util.Arrays;
 
 /** The current row of a table, as trimmed cells in one buffer, so that reading a number makes no string. */
-final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
+public final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
     /** The longest row, in characters. A row of the most columns that Saraf takes is a tenth of this. */
-    static final int LONGEST_ROW = 1_000_000;
+    public static final int LONGEST_ROW = 1_000_000;
 
     private static final char NO_BREAK_SPACE = '\u00a0';
 
@@ -19,12 +19,12 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
     private int count;
     private long line;
 
-    Cells(char separator) {
+    public Cells(char separator) {
         this.separator = separator;
     }
 
     /** A parser that gives empty lines too, and rows of any length. */
-    static CsvReader.CsvReaderBuilder parser(char separator) {
+    public static CsvReader.CsvReaderBuilder parser(char separator) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .detectBomHeader(true)
@@ -36,16 +36,16 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
     }
 
     /** The line on which the row starts, from 1. */
-    long line() {
+    public long line() {
         return line;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 
     /** The number of cells up to the last that is not empty. */
-    int filled() {
+    public int filled() {
         int filled = count;
         while (filled > 0 && isEmpty(filled - 1)) {
             filled--;
@@ -54,7 +54,7 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
     }
 
     /** Where a cell starts in the buffer, after any padding. Cells past the row's end are empty. */
-    int start(int cell) {
+    public int start(int cell) {
         int start = limit(cell - 1);
         while (start < limit(cell) && isPadding(text[start])) {
             start++;
@@ -62,7 +62,7 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
         return start;
     }
 
-    int end(int cell) {
+    public int end(int cell) {
         int start = start(cell);
         int end = limit(cell);
         while (end > start && isPadding(text[end - 1])) {
@@ -75,21 +75,21 @@ final class Cells extends CsvCallbackHandler<Cells> implements CharSequence {
         return count == 0 || cell < 0 ? 0 : ends[Math.min(cell, count - 1)];
     }
 
-    boolean isEmpty(int cell) {
+    public boolean isEmpty(int cell) {
         return start(cell) == limit(cell);
     }
 
-    String get(int cell) {
+    public String get(int cell) {
         return subSequence(start(cell), end(cell));
     }
 
     /** A cell with any no-break spaces and control characters at its ends, which may be part of a name. */
-    String verbatim(int cell) {
+    public String verbatim(int cell) {
         return subSequence(limit(cell - 1), limit(cell));
     }
 
     /** Compares the {@link #verbatim} cell, without making a string. */
-    boolean holds(int cell, char[] other) {
+    public boolean holds(int cell, char[] other) {
         return Arrays.equals(text, limit(cell - 1), limit(cell), other, 0, other.length);
     }
 

@@ -1,4 +1,4 @@
-package saraf.data;
+package saraf.data.text;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.ByteArrayInputStream;
@@ -7,7 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /** The first lines of a file, split at the separator that makes most sense of them. */
-record Preview(char separator, List<Preview.Line> lines) {
+public record Preview(char separator, List<Preview.Line> lines) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final int MOST_LINES = 1000;
     private static final int ENOUGH_CELLS = 4000;
@@ -22,9 +22,9 @@ record Preview(char separator, List<Preview.Line> lines) {
      * @param filled the number of cells up to the last that is not empty
      * @param numbers how many of the cells are numbers
      */
-    record Line(long number, List<String> cells, int filled, int numbers) {
+    public record Line(long number, List<String> cells, int filled, int numbers) {
         static Line of(Cells row) {
-            boolean exact = row.line() == 1 && ExamplesCsv.isHeader(row.get(0), row.get(row.count() - 1));
+            boolean exact = row.line() == 1 && Preview.isExamplesHeader(row.get(0), row.get(row.count() - 1));
             List<String> cells = new ArrayList<>(row.count());
             int numbers = 0;
             for (int cell = 0; cell < row.count(); cell++) {
@@ -34,19 +34,19 @@ record Preview(char separator, List<Preview.Line> lines) {
             return new Line(row.line(), cells, row.filled(), numbers);
         }
 
-        boolean isExamplesHeader() {
-            return number == 1 && ExamplesCsv.isHeader(get(0), get(cells.size() - 1));
+        public boolean isExamplesHeader() {
+            return number == 1 && Preview.isExamplesHeader(get(0), get(cells.size() - 1));
         }
 
-        String get(int cell) {
+        public String get(int cell) {
             return cell < cells.size() ? cells.get(cell) : "";
         }
 
-        boolean isComment() {
+        public boolean isComment() {
             return Text.startsComment(get(0));
         }
 
-        boolean hasNumber() {
+        public boolean hasNumber() {
             return numbers > 0;
         }
     }
@@ -56,7 +56,7 @@ record Preview(char separator, List<Preview.Line> lines) {
      *
      * @throws CsvParseException if a row is too long
      */
-    static Preview of(byte[] bytes, boolean whole) {
+    public static Preview of(byte[] bytes, boolean whole) {
         char best = ',';
         long bestScore = Long.MIN_VALUE;
         for (char separator : SEPARATORS) {
@@ -125,5 +125,10 @@ record Preview(char separator, List<Preview.Line> lines) {
             count += kind.indexOf(text.charAt(at)) >= 0 ? 1 : 0;
         }
         return count;
+    }
+
+    /** Whether a first line with these outer cells is the header of a table that Saraf wrote, which needs no guessing. */
+    public static boolean isExamplesHeader(String first, String last) {
+        return (first.equals("lesson") || first.equals("recording")) && last.equals("label");
     }
 }

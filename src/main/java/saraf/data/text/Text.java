@@ -1,4 +1,4 @@
-package saraf.data;
+package saraf.data.text;
 
 import java.text.Normalizer;
 import java.util.Locale;
@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import saraf.fixed.Reading;
 
 /** What a cell's text means: as a number, a date, a comment, or a key to find a column by. */
-final class Text {
+public final class Text {
     private static final Pattern UNIT = Pattern.compile(" ?[(\\[].*[)\\]]$");
     private static final Pattern SPACES = Pattern.compile("[\\s_]+");
     private static final Pattern NEAR_NUMBER = Pattern.compile("[-+−(]?[.,]?\\p{Nd}.*");
@@ -18,45 +18,45 @@ final class Text {
     private Text() {}
 
     /** A name without the differences that people do not mean: letter case, spacing, and the forms of letters. */
-    static String key(String name) {
+    public static String key(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
         return SPACES.matcher(plain).replaceAll(" ").strip();
     }
 
     /** The {@link #key} without a unit in brackets. */
-    static String bareKey(String name) {
+    public static String bareKey(String name) {
         return UNIT.matcher(key(name)).replaceFirst("");
     }
 
     /** The reading for a number with either decimal mark, or {@link Reading#INVALID}. */
-    static long number(String cell) {
+    public static long number(String cell) {
         boolean comma = cell.indexOf(',') > 0 && !cell.endsWith(",");
         return Reading.tryParse(cell, 0, cell.length(), comma ? ',' : '.');
     }
 
-    static boolean isNumber(String cell) {
+    public static boolean isNumber(String cell) {
         return number(cell) != Reading.INVALID;
     }
 
     /** Whether a cell is meant as a number, if only a broken one such as {@code NaN} or {@code 21.5C}. */
-    static boolean isNearNumber(String cell) {
+    public static boolean isNearNumber(String cell) {
         return isMissingNumber(cell) || NEAR_NUMBER.matcher(cell).matches();
     }
 
-    static boolean isMissingNumber(String cell) {
+    public static boolean isMissingNumber(String cell) {
         return MISSING_NUMBER.matcher(cell).matches();
     }
 
     /** Whether a line with this first cell is a comment or a code fence. A spreadsheet's {@code #REF!} is neither. */
-    static boolean startsComment(String cell) {
+    public static boolean startsComment(String cell) {
         return (cell.startsWith("#") && !isMissingNumber(cell)) || cell.startsWith("```");
     }
 
-    static boolean isWord(String cell) {
+    public static boolean isWord(String cell) {
         return cell.chars().noneMatch(Character::isDigit);
     }
 
-    static boolean isClockOrDate(String cell) {
+    public static boolean isClockOrDate(String cell) {
         return !isNumber(cell) && CLOCK_OR_DATE.matcher(cell).matches();
     }
 }
