@@ -20,6 +20,7 @@ final class Columns {
     final List<Column> channels = new ArrayList<>();
     final List<Column> targets = new ArrayList<>();
     final List<Column> times;
+    final List<Column> kept;
 
     /** Those left out for having no values, which they must then never have. */
     final List<Column> empty = new ArrayList<>();
@@ -55,6 +56,7 @@ final class Columns {
                     .add(column);
         }
         free = new LinkedHashSet<>(all);
+        kept = options.kept.stream().map(name -> locate(name, "to keep", false)).toList();
         options.ignored.forEach(name -> leaveOut(List.of(claim(name, "to ignore", true)), "as asked"));
         Column chosen = options.label == null ? null : claim(options.label, "for the label", false);
         boolean byName = isNamedLike(wanted);
@@ -91,6 +93,9 @@ final class Columns {
         leaveOut(empty.stream().filter(column -> column.named).toList(), "empty");
         leaveOut(take(column -> !column.isNumeric()), "text");
         int needed = wanted.size() + wantedTargets.size();
+        if (needed > 0 && free.size() > needed) {
+            kept.forEach(free::remove);
+        }
         if (free.size() > Math.max(1, needed)) {
             leaveOut(takeUnmarked(column -> column.isCounter(hasHeader)), "counts rows");
         }
@@ -137,7 +142,8 @@ final class Columns {
         Column guess = first(guesses);
         if (guess != null) {
             free.remove(guess);
-            if (options.labels == ReadOptions.Labels.NEEDED) {
+            if (options.labels == ReadOptions.Labels.NEEDED
+                    || (options.labels == ReadOptions.Labels.OPTIONAL && !options.deciding)) {
                 notes.add("Took the column '" + guess.name + "' for the label; --label names another.");
             } else {
                 leaveOut(List.of(guess), "looks like a label");
@@ -154,7 +160,7 @@ final class Columns {
                 && (last.key.matches("t|out(put)?") || (last.key.equals("y") && !axes));
     }
 
-    private Column claim(String name, String purpose, boolean channel) {
+    private Column locate(String name, String purpose, boolean channel) {
         Column column = find(name, channel);
         if (column == null && name.matches("[1-9]\\d{0,5}") && Integer.parseInt(name) <= all.size()) {
             column = all.get(Integer.parseInt(name) - 1);
@@ -163,6 +169,11 @@ final class Columns {
             throw new Mistake(file + " has no column '" + name + "' " + purpose + ": its columns are " + names(all)
                     + ". Check the name, and its unit");
         }
+        return column;
+    }
+
+    private Column claim(String name, String purpose, boolean channel) {
+        Column column = locate(name, purpose, channel);
         if (!free.remove(column)) {
             throw new Mistake(file + ": the column '" + name + "' is needed " + purpose
                     + ", but is named for something else too: give it one part");
@@ -213,7 +224,9 @@ final class Columns {
     }
 
     private void leaveOut(List<Column> columns, String reason) {
-        columns.forEach(column -> leftOut.add(column.name + " (" + reason + ")"));
+        columns.stream()
+                .filter(column -> !kept.contains(column))
+                .forEach(column -> leftOut.add(column.name + " (" + reason + ")"));
     }
 
     private static @Nullable Column first(List<Column> columns) {

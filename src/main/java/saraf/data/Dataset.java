@@ -24,7 +24,11 @@ public record Dataset(Examples examples, List<String> notes) {
 
     /** Reads labelled files or folders, and works out the rest. */
     public static Dataset read(Path... paths) throws IOException {
-        return read(List.of(paths), new ReadOptions());
+        return read(List.of(paths));
+    }
+
+    public static Dataset read(List<Path> paths) throws IOException {
+        return read(paths, new ReadOptions());
     }
 
     public static Dataset read(List<Path> paths, ReadOptions options) throws IOException {

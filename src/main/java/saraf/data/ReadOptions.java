@@ -2,6 +2,7 @@ package saraf.data;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import saraf.learn.model.Signal;
 
@@ -28,6 +29,11 @@ public final class ReadOptions {
     Map<String, String> stated = Map.of();
     List<String> targets = List.of();
     List<String> ignored = List.of();
+    List<String> kept = List.of();
+
+    @Nullable
+    Consumer<String> onBadRow;
+
     Signal signal = Signal.AUTO;
     long rate;
     boolean skipBadRows;
@@ -70,6 +76,18 @@ public final class ReadOptions {
 
     public ReadOptions ignore(List<String> columns) {
         ignored = List.copyOf(columns);
+        return this;
+    }
+
+    /** Columns whose cells {@link Rows#kept} is to give, whatever else they are used for. */
+    public ReadOptions keep(List<String> columns) {
+        kept = List.copyOf(columns);
+        return this;
+    }
+
+    /** Tells the listener the place and fault of each row that would be refused, and goes on without it. */
+    public ReadOptions onBadRow(Consumer<String> listener) {
+        onBadRow = listener;
         return this;
     }
 

@@ -153,6 +153,21 @@ public final class Rows implements Closeable {
         return table.values;
     }
 
+    /** The file that the row is in, as the user named it. */
+    public String file() {
+        return table.file;
+    }
+
+    /** The line of that file on which the row starts, from 1. */
+    public long line() {
+        return table.line;
+    }
+
+    /** The row's cells in the columns that {@link ReadOptions#keep} names, as they are written. */
+    public List<String> kept() {
+        return table.kept;
+    }
+
     /** The row's class, or null if it has none. */
     public @Nullable String label() {
         String label = labelledByFile() ? file.label() : table.label.name();

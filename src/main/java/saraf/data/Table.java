@@ -47,6 +47,12 @@ final class Table {
     final NameColumn recording;
     final NameColumn lesson;
 
+    /** The line on which the current row starts, from 1. */
+    long line;
+
+    /** The current row's cells in the columns that are kept. */
+    List<String> kept = List.of();
+
     private final ReadOptions options;
     private final Notes notes;
     private final Header header;
@@ -153,6 +159,12 @@ final class Table {
                 String problem = read(row);
                 if (problem == null) {
                     boundary = boundary(row, skipped);
+                    line = row.line();
+                    kept = columns.kept.isEmpty()
+                            ? kept
+                            : columns.kept.stream()
+                                    .map(column -> row.get(column.index))
+                                    .toList();
                     started = true;
                     return true;
                 }
@@ -286,11 +298,14 @@ final class Table {
         if (row.toString().contains("\n") || row.toString().contains("\r")) {
             throw openQuote(row);
         }
-        if (!options.skipBadRows) {
+        if (options.skipBadRows) {
+            notes.badRow(place + problem);
+        } else if (options.onBadRow != null) {
+            options.onBadRow.accept(place + problem);
+        } else {
             throw new Mistake(place + problem + ". Mend it, drop such rows with --skip-bad-rows"
                     + (problem.endsWith("a number") && !options.deciding ? ", or drop the column with --ignore" : ""));
         }
-        notes.badRow(place + problem);
     }
 
     private Mistake tooLong(CsvParseException cause) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import saraf.Limits;
+import saraf.data.text.Text;
 import saraf.fixed.Reading;
 
 /**
@@ -36,6 +37,11 @@ public final class TableWriter {
             cells.clear();
         }
         return add(cells.computeIfAbsent(name, Names::toCell));
+    }
+
+    /** Adds a cell of another table. A number or a time stays as it is written, and the rest stays text. */
+    public TableWriter copy(String cell) {
+        return Text.isNumber(cell) || Text.isClockOrDate(cell) ? add(cell) : name(Names.fromCell(cell));
     }
 
     /** Adds readings to the row, exactly. */
