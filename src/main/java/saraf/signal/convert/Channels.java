@@ -12,7 +12,7 @@ import saraf.Mistake;
  * @param units one for each name, and empty where it is not stated
  */
 public record Channels(List<String> names, List<String> units) {
-    private static final Pattern UNIT_IN_BRACKETS = Pattern.compile(" ?[(\\[]([^()\\[\\]]*)[)\\]]$");
+    private static final Pattern UNIT_IN_BRACKETS = Pattern.compile(" ?[(\\[（［]([^()\\[\\]（）［］]*)[)\\]）］]$");
 
     public Channels {
         if (units.size() != names.size()) {

@@ -54,6 +54,7 @@ class UnitConverterTest {
 
         assertThat(own.find(Channels.named(List.of("tilt (y)", "AX [m/s2]", "t (g)", "tilt"))))
                 .containsExactly(2, 0, -1, -1);
+        assertThat(Channels.unitIn("ax （g）")).isEqualTo("g");
         assertThat(own.headings()).containsExactly("ax (g)", "tilt (x)", "tilt (y)", "t (°C)");
     }
 }
