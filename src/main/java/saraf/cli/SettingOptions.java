@@ -1,13 +1,28 @@
 package saraf.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
+import saraf.Mistake;
 import saraf.learn.Settings;
 
 /** Declares an option for each of the {@link Settings}, which check the values themselves. */
 final class SettingOptions {
+    private static final int MOST_WEIGHT_BYTES = 1_000_000;
+    private static final Pattern BETWEEN_WEIGHTS = Pattern.compile("[\\s\\h,;|()\\[\\]\"\\ufeff]+");
+    /** As in {@code 0,1; 0,3}, which may be two numbers or four. */
+    private static final Pattern DECIMAL_COMMAS = Pattern.compile("(?<![\\d,.])\\d+,\\d+,?[;\\t ]+-?\\d");
+
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\.?\\d.*");
+
     @Option(names = "--task", description = "classify (the default), cluster or anomaly.")
     @Nullable
     String task;
@@ -85,14 +100,56 @@ final class SettingOptions {
     @Option(names = "--textbook", description = "The plain rule, on unscaled inputs in the file's order.")
     boolean textbook;
 
-    static Settings given(ParseResult parsed) {
+    @Option(
+            names = "--weights",
+            paramLabel = "X,X|FILE",
+            description = "As --textbook, from these starting weights, in the order that show prints them.")
+    @Nullable
+    String weights;
+
+    @Option(names = "--no-bias", description = "As --textbook, without a bias.")
+    boolean noBias;
+
+    static Settings given(ParseResult parsed) throws IOException {
         Settings settings = Settings.DEFAULT;
         for (OptionSpec option : parsed.matchedOptions()) {
             String name = option.longestName().substring(2);
             if (Settings.NAMES.contains(name)) {
-                settings = settings.with(name, String.valueOf(option.<Object>getValue()));
+                String value = String.valueOf(option.<Object>getValue());
+                settings = settings.with(name, name.equals("weights") ? weights(value) : value);
             }
         }
         return settings;
+    }
+
+    /** The numbers that were typed, or those in a file, where names may stand beside them as {@code show} has it. */
+    private static String weights(String typed) throws IOException {
+        List<String> words = words(typed);
+        if (words.stream().allMatch(word -> word.matches("[-+.\\deE]+"))) {
+            return String.join(",", words);
+        }
+        Path file = Path.of(typed);
+        if (!Files.isRegularFile(file) || Files.size(file) > MOST_WEIGHT_BYTES) {
+            throw new Mistake("--weights cannot be '" + typed + "': give numbers such as 0.1,-0.3, or a text file of"
+                    + " them under 1 MB");
+        }
+        String text = new String(Files.readAllBytes(file), UTF_8).replaceAll("(?m)#.*|hidden \\d+|on for \\S+", "");
+        List<String> numbers =
+                words(text).stream().filter(NUMBER.asMatchPredicate()).toList();
+        if (numbers.isEmpty() || text.contains("\0")) {
+            throw new Mistake(file + " holds no weights: give a text file of numbers such as 0.1,-0.3");
+        }
+        return String.join(",", numbers);
+    }
+
+    private static List<String> words(String text) {
+        if (DECIMAL_COMMAS.matcher(text).find()) {
+            throw new Mistake("--weights may have decimal commas: write decimals with a point, and put a space after a"
+                    + " comma that parts whole numbers");
+        }
+        return BETWEEN_WEIGHTS
+                .splitAsStream(text.replace('−', '-'))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 }

@@ -24,6 +24,7 @@ import saraf.device.state.ModelExamples;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;
 import saraf.learn.Settings;
+import saraf.learn.TextbookTable;
 import saraf.learn.Trainer;
 import saraf.learn.Training;
 import saraf.learn.model.NetworkKind;
@@ -31,7 +32,10 @@ import saraf.learn.model.Signal;
 import saraf.learn.model.Task;
 import saraf.store.ModelFile;
 import saraf.store.SafeFile;
+import saraf.tutorial.LayerTables;
+import saraf.tutorial.TracedPasses;
 import saraf.tutorial.Tracer;
+import saraf.tutorial.Tutorial;
 
 /** {@code saraf train}. */
 @Command(
@@ -69,8 +73,14 @@ final class TrainCommand extends Subcommand {
     @Mixin
     final SettingOptions settingOptions = new SettingOptions();
 
-    @Option(names = "--trace", description = "As --textbook, and print every step. It needs no -o.")
+    @Option(names = "--trace", description = "As --textbook, and print the steps. It needs no -o.")
     private boolean trace;
+
+    @Option(
+            names = "--trace-passes",
+            paramLabel = "LIST",
+            description = "As --trace, for these passes: all, or such as 1-3,last.")
+    private @Nullable String tracedPasses;
 
     @Option(names = "--no-examples", description = "Leave the examples out of the model's file.")
     private boolean noExamples;
@@ -78,16 +88,12 @@ final class TrainCommand extends Subcommand {
     @Override
     void run(PrintWriter out) throws IOException {
         Settings given = SettingOptions.given(line().getParseResult());
+        trace |= tracedPasses != null;
         Settings settings = trace ? given.with("textbook", "true") : given;
         checkOutput();
         Dataset dataset = DataOptions.read(paths, readOptions(settings));
-        out.println(describe(dataset.examples()));
-        dataset.notes().forEach(out::println);
-        Training training = trace ? trace(dataset.examples(), settings, out) : train(dataset.examples(), settings);
+        Training training = settings.textbook() ? exercise(dataset, settings, out) : learn(dataset, settings, out);
         training.summary().forEach(out::println);
-        if (settings.textbook()) {
-            ModelText.printNetwork(training.model(), out);
-        }
         training.advice().forEach(out::println);
         if (output != null) {
             byte[] examples = noExamples || settings.textbook()
@@ -110,10 +116,7 @@ final class TrainCommand extends Subcommand {
             }
             return;
         }
-        Path folder = output.toAbsolutePath().resolve("..").normalize();
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new Mistake("cannot write " + output + ": make the folder " + folder + ", or choose one of yours");
-        }
+        OutputFile.requireFolder(output);
         if (!Files.exists(output)) {
             return;
         }
@@ -128,15 +131,20 @@ final class TrainCommand extends Subcommand {
     }
 
     private ReadOptions readOptions(Settings settings) {
-        boolean plainMap = settings.textbook() && settings.network() == NetworkKind.KOHONEN;
+        // A lone table without a label is no class of its own, but may have targets that TextbookTable can find.
+        boolean oneTable = paths.size() == 1 && !Files.isDirectory(paths.get(0));
+        boolean optional = settings.textbook() && (oneTable || settings.network() == NetworkKind.KOHONEN);
         return data.options()
-                .labels(settings.task() != Task.CLASSIFY ? Labels.IGNORED : plainMap ? Labels.OPTIONAL : Labels.NEEDED)
+                .labels(settings.task() != Task.CLASSIFY ? Labels.IGNORED : optional ? Labels.OPTIONAL : Labels.NEEDED)
                 .signal(settings.textbook() ? Signal.INSTANT : settings.signal())
                 .channels(channels == null ? List.of() : channels)
                 .targets(targets == null ? List.of() : targets);
     }
 
-    private Training train(Examples examples, Settings settings) {
+    private Training learn(Dataset dataset, Settings settings, PrintWriter out) {
+        Examples examples = dataset.examples();
+        out.println(describe(examples));
+        dataset.notes().forEach(out::println);
         if (!Keyboard.present()) {
             return Trainer.train(examples, settings);
         }
@@ -146,10 +154,28 @@ final class TrainCommand extends Subcommand {
         }
     }
 
-    private static Training trace(Examples examples, Settings settings, PrintWriter out) {
+    /** Follows the textbook's rule, and prints the weights that it ends with. */
+    private Training exercise(Dataset dataset, Settings settings, PrintWriter out) {
+        TextbookTable table = TextbookTable.of(dataset.examples(), settings);
+        out.println(describe(table.examples()));
+        dataset.notes().forEach(out::println);
+        table.notes().forEach(out::println);
+        Training training = trace ? trace(table.examples(), settings, out) : Trainer.train(table.examples(), settings);
+        out.println("The weights at the end. " + Tutorial.LAST_DIGIT);
+        ModelText.printNetwork(training.model(), out);
+        out.println();
+        return training;
+    }
+
+    private Training trace(Examples examples, Settings settings, PrintWriter out) {
+        TracedPasses usual =
+                settings.network() == NetworkKind.BACKPROP ? TracedPasses.FIRST_AND_LAST : TracedPasses.ALL_IF_FEW;
         out.println();
         StepPrinter printer = new StepPrinter(out);
-        Tracer tracer = new Tracer(printer);
+        Tracer tracer = new Tracer(
+                printer,
+                new LayerTables(examples.channels(), examples.targets(), settings.biased()),
+                tracedPasses == null ? usual : TracedPasses.parse(tracedPasses));
         try {
             Training training = Trainer.trace(examples, settings, tracer);
             tracer.plot();

@@ -100,6 +100,11 @@ public final class Model {
         return Collections.nCopies(channels().size(), "");
     }
 
+    /** The stages of a decision as plain data, for tools that explain one. Do not change its arrays. */
+    public Pipeline pipeline() {
+        return pipeline;
+    }
+
     public Task task() {
         return pipeline.task();
     }

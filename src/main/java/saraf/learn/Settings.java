@@ -33,7 +33,8 @@ public final class Settings {
     public static final Settings DEFAULT = new Settings(Map.of());
 
     public static final List<String> NAMES = List.of(
-            "task network encoding signal window hop epochs alpha theta mu hidden grid radius neighbourhood rule seed textbook sensitivity"
+            ("task network encoding signal window hop epochs alpha theta mu hidden grid radius neighbourhood rule seed"
+                            + " textbook weights no-bias sensitivity")
                     .split(" "));
 
     public static final int SHORTEST_WINDOW = 4;
@@ -79,7 +80,8 @@ public final class Settings {
             case "neighbourhood" -> neighbourhood();
             case "rule" -> rule(Rule.HEBB);
             case "seed" -> seed();
-            case "textbook" -> textbook();
+            case "textbook", "no-bias" -> flag(name);
+            case "weights" -> weights();
             case "sensitivity" -> sensitivity();
             default -> throw new Mistake("there is no setting '" + name + "': use one of " + String.join(", ", NAMES));
         }
@@ -184,11 +186,34 @@ public final class Settings {
         return has("seed") ? Long.parseLong(text("seed")) : 1;
     }
 
+    /** Whether to follow the plain rules. Starting weights, or having no bias, ask for them too. */
     public boolean textbook() {
-        if (has("textbook") && !text("textbook").matches("true|false")) {
-            throw wrong("textbook", "true or false");
+        return flag("textbook") || flag("no-bias") || has("weights");
+    }
+
+    /** Whether the network has a bias. The memories and maps never do. */
+    public boolean biased() {
+        return !flag("no-bias")
+                && !asksForMap()
+                && network() != NetworkKind.HETEROASSOCIATIVE
+                && network() != NetworkKind.BAM;
+    }
+
+    /** The starting weights as readings, in the order that {@code show} prints them; empty if none were given. */
+    public long[] weights() {
+        if (!has("weights")) {
+            return new long[0];
         }
-        return text("textbook").equals("true");
+        return Arrays.stream(text("weights").split(",", -1))
+                .map(String::strip)
+                .mapToLong(number -> {
+                    long weight = Reading.tryParse(number, 0, number.length(), '.');
+                    if (weight == Reading.INVALID) {
+                        throw new Mistake("a weight cannot be '" + number + "': give numbers such as 0.1,-0.3");
+                    }
+                    return weight;
+                })
+                .toArray();
     }
 
     /** What novelty is multiplied by, as Q16.16: more calls more inputs unknown, and 0 none. */
@@ -206,6 +231,10 @@ public final class Settings {
         Rule rule = has("rule") ? rule(Rule.DELTA) : null;
         return new Hyperparameters(
                 impliedNetwork(), encoding(), hidden(), rule, epochs(), alpha(), theta(), map(), seed());
+    }
+
+    boolean asksForMap() {
+        return task() == Task.CLUSTER || network() == NetworkKind.KOHONEN;
     }
 
     SomOptions map() {
@@ -230,6 +259,13 @@ public final class Settings {
 
     private String text(String name) {
         return values.getOrDefault(name, "");
+    }
+
+    private boolean flag(String name) {
+        if (has(name) && !text(name).matches("true|false")) {
+            throw wrong(name, "true or false");
+        }
+        return text(name).equals("true");
     }
 
     private <E extends Enum<E>> E choice(String name, E otherwise) {

@@ -18,6 +18,12 @@ public final class Textbook {
     public interface Observer {
         Observer NONE = new Observer() {};
 
+        /** Something that was changed in the table before the first step. */
+        default void note(String sentence) {}
+
+        /** So many passes are about to be made. */
+        default void expect(int passes) {}
+
         /** The network is about to learn a pair. */
         default void before(Network network, int pass, int row, int[] x, int[] t) {}
 
@@ -46,6 +52,14 @@ public final class Textbook {
     /** Makes {@code passes} passes; with {@code stopEarly}, fewer if the network settles first. */
     public static Outcome teach(
             Network network, int[][] x, int[][] t, int passes, boolean stopEarly, Observer observer) {
+        return teach(network, x, t, true, passes, stopEarly, observer);
+    }
+
+    /** The same. Unless it is {@code biased}, each bias is held at 0, which is the same as having none. */
+    static Outcome teach(
+            Network network, int[][] x, int[][] t, boolean biased, int passes, boolean stopEarly, Observer observer) {
+        List<Matrix> unbiased = biased ? List.of() : network.layers();
+        unbiased.forEach(Textbook::clearBias);
         boolean settled = false;
         int pass = 0;
         while (pass < passes && !(settled && stopEarly)) {
@@ -57,6 +71,7 @@ public final class Textbook {
                 wrong |= network instanceof Perceptron && !Arrays.equals(network.respond(x[row]), t[row]);
                 observer.before(network, pass, row, x[row], t[row]);
                 network.learn(x[row], t[row]);
+                unbiased.forEach(Textbook::clearBias);
                 observer.after();
             }
             settled = onePass(network) || (network instanceof Perceptron ? !wrong : still(before, network.layers()));
@@ -100,6 +115,12 @@ public final class Textbook {
      * @param scale what the data was divided by to bring it within a map's range
      */
     public record Plan(int gain, long mu, Kohonen.Window window, int radius, int scale) {}
+
+    private static void clearBias(Matrix layer) {
+        for (int j = 0; layer.rows() > layer.inputs() && j < layer.outputs(); j++) {
+            layer.set(layer.inputs(), j, 0);
+        }
+    }
 
     private static boolean still(List<long[]> before, List<Matrix> layers) {
         for (int layer = 0; layer < layers.size(); layer++) {

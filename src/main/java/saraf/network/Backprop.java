@@ -67,6 +67,11 @@ public final class Backprop implements Network {
         return y[layer];
     }
 
+    /** Each unit's δ in a layer, after {@link #learn}. */
+    public int[] delta(int layer) {
+        return error[layer];
+    }
+
     @Override
     public List<Matrix> layers() {
         return List.of(w);

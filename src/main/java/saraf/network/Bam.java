@@ -6,8 +6,8 @@ import saraf.fixed.Matrix;
 
 /** A bidirectional associative memory: layers a and b, joined by one matrix, each of which recalls the other. */
 public final class Bam extends OneLayer {
-    // The energy falls with every change, so recall ends by itself. This only bounds it against rounding.
-    private static final int MOST_ROUNDS = 100;
+    /** The energy falls with every change, so recall ends by itself. This only bounds it against rounding. */
+    public static final int MOST_ROUNDS = 100;
 
     private final int[] a;
     private final int[] b;

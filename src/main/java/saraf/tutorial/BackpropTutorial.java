@@ -29,29 +29,29 @@ final class BackpropTutorial {
 
     private static void oneStep(Script script) {
         script.say("Two inputs feed two hidden units, which feed one output. Each unit gives f(net) = 1 / (1 + e^-net)."
-                + " First the input goes forward:");
+                + " These are the weights that it starts from:");
         Backprop network = new Backprop(Matrix.Format.EXACT, Backprop.Output.SIGMOID, 2, 2, 1);
         network.layers().get(0).setAll(wide("0.6 -0.3 -0.1 0.4 0.3 0.5"));
         network.layers().get(1).setAll(wide("0.4 0.1 -0.2"));
         network.learningRate(Wide.ONE / 4);
-        int[] x = vector("0 1");
-        int[] t = vector("1");
-        String net = text(network.net(x));
-        script.row(
-                List.of("x", "t", "hidden", "net", "y"),
-                text(x),
-                text(t),
-                text(network.hidden(0)),
-                net,
-                text(network.respond(x)));
+        LayerTables.PLAIN.weights(network).forEach(script::add);
+        script.say("First the input x = (0, 1) goes forward. Each net is the bias, and each input times its weight:");
+        script.add(new Step.Picture(RecallTracer.layers(network, vector("0 1"), LayerTables.PLAIN)));
         script.say(
-                "Then the error goes back. The output has δ = (t - y) y (1 - y). A hidden unit h has that δ times"
-                        + " its weight to the output, times h (1 - h). Each weight moves by α δ times its input, with α = 0.25.");
+                "Then the error goes back. The target t is 1, and the output has δ = (t - y) y (1 - y). A hidden unit"
+                        + " h has that δ times its weight to the output, times h (1 - h).");
         List<long[]> before = network.layers().stream().map(Matrix::toArray).toList();
-        network.learn(x, t);
+        network.learn(vector("0 1"), vector("1"));
+        script.row(
+                List.of("δ of y", "δ of h1", "δ of h2"),
+                Fixed.format(network.delta(1)[0], DECIMALS),
+                Fixed.format(network.delta(0)[0], DECIMALS),
+                Fixed.format(network.delta(0)[1], DECIMALS));
+        script.say("Each weight moves by α δ times its input, with α = 0.25:");
         changes(script, network.layers().get(1), before.get(1), List.of("h1", "h2", "bias"), List.of("y"));
         changes(script, network.layers().get(0), before.get(0), List.of("x1", "x2", "bias"), List.of("h1", "h2"));
         script.say("Notice that the weights from x1 stay, since x1 is 0, and that the steps shrink on the way back.");
+        script.say(Tutorial.LAST_DIGIT);
     }
 
     private static void changes(Script script, Matrix layer, long[] before, List<String> from, List<String> to) {
@@ -91,8 +91,7 @@ final class BackpropTutorial {
         List<Plane.Point> points = IntStream.range(0, x.length)
                 .mapToObj(row -> new Plane.Point(real(x[row][0]), real(x[row][1]), t[row][0] > 0))
                 .toList();
-        script.add(Plane.plot(
-                points, (x1, x2) -> network.net(new int[] {(int) (x1 * Fixed.ONE), (int) (x2 * Fixed.ONE)})[0] > 0));
+        script.add(Plane.region(points, network));
         script.say("Each hidden unit draws one line, and the output joins them into a shape that no one line has.");
     }
 

@@ -19,7 +19,8 @@ final class KohonenTutorial {
         organise(2, new Tracer(script::add));
         Kohonen settled = organise(100, Textbook.Observer.NONE);
         script.say("As the gain fades they settle at " + text(Tracer.points(settled.units(), 1))
-                + ". Notice that each unit has become a blend of the inputs that it wins: those are the groups.");
+                + ". Notice that each unit has become a blend of the inputs that it wins: those are the groups. "
+                + Tutorial.LAST_DIGIT);
         script.say("On a larger map the winner takes its neighbours along, so that like inputs land near each other."
                 + " Try saraf train FILE --task cluster --grid 10x10 -o map.saraf, and then saraf show map.saraf.");
     }

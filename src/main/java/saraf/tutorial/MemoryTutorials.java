@@ -46,7 +46,8 @@ final class MemoryTutorials {
                 + " The matrix w has a row for each input. An output is 1 where its net is above 0, and otherwise 0.");
         Network memory = new Heteroassociative(Format.EXACT, 4, 2, Rule.HEBB, true);
         script.teach(memory, table("1 0 0 0, 1 1 0 0, 0 0 0 1, 0 0 1 1"), table("1 0, 1 0, 0 1, 0 1"), 1);
-        script.say("Now two inputs that it never stored:");
+        script.say("The rows of w are now "
+                + text(Model.weights(memory.layers().get(0)).rows()) + ". Next come two inputs that it never stored:");
         for (int[] x : table("0 1 0 0, 0 1 1 0")) {
             script.row(List.of("x", "net", "y"), text(x), text(memory.net(x)), text(memory.respond(x)));
         }

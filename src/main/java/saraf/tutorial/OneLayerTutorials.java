@@ -64,7 +64,7 @@ final class OneLayerTutorials {
         and.learningRate(Wide.ratio(1, 10));
         script.teach(and, table(BIPOLAR), table(AND), 2);
         script.say("After two passes, " + weights(and) + ". Notice that it goes on learning where the sign is already"
-                + " right: it wants net itself to equal t.");
+                + " right: it wants net itself to equal t. " + Tutorial.LAST_DIGIT);
         Network slow = new DeltaRule(Format.EXACT, 2, 1);
         slow.learningRate(Wide.ratio(1, 1000));
         int passes = Textbook.teach(slow, table(BIPOLAR), table(AND), 10_000, true, Textbook.Observer.NONE)

@@ -4,11 +4,17 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import saraf.fixed.Fixed;
+import saraf.network.Backprop;
 
 /** Examples with two inputs, and a unit's boundary among them: the line {@code w1 x1 + w2 x2 + bias = 0}. */
 public record Plane(List<Point> points, double w1, double w2, double bias) {
     private static final int COLUMNS = 37;
     private static final int ROWS = 13;
+    private static final int SHADE_CELLS = 110;
 
     /** An example, which is {@code on} if its target is positive. */
     public record Point(double x1, double x2, boolean on) {}
@@ -17,8 +23,26 @@ public record Plane(List<Point> points, double w1, double w2, double bias) {
         return plot(points, (x1, x2) -> w1 * x1 + w2 * x2 + bias > 0);
     }
 
+    /** Where a network with hidden units is on, among its examples. */
+    static Step.Region region(List<Point> points, Backprop network) {
+        BiPredicate<Double, Double> on =
+                (x1, x2) -> network.net(new int[] {(int) (x1 * Fixed.ONE), (int) (x2 * Fixed.ONE)})[0] > 0;
+        DoubleSummaryStatistics values = points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.x1, point.x2))
+                .summaryStatistics();
+        double span = Axis.span(values);
+        double step = 2 * span / SHADE_CELLS;
+        Axis side = new Axis(values.getMin() - span / 2 + step / 2, step);
+        List<String> shade = IntStream.range(0, SHADE_CELLS)
+                .mapToObj(row -> IntStream.range(0, SHADE_CELLS)
+                        .mapToObj(column -> on.test(side.value(column), side.value(SHADE_CELLS - 1 - row)) ? "#" : " ")
+                        .collect(Collectors.joining()))
+                .toList();
+        return new Step.Region(points, shade, plot(points, on).lines());
+    }
+
     /** Shades where a network is on, and marks the examples. */
-    static Step.Picture plot(List<Point> points, BiPredicate<Double, Double> on) {
+    private static Step.Picture plot(List<Point> points, BiPredicate<Double, Double> on) {
         Axis across = Axis.around(points.stream().mapToDouble(Point::x1).summaryStatistics(), COLUMNS);
         Axis up = Axis.around(points.stream().mapToDouble(Point::x2).summaryStatistics(), ROWS);
         char[][] grid = new char[ROWS][COLUMNS];
@@ -37,10 +61,14 @@ public record Plane(List<Point> points, double w1, double w2, double bias) {
         return new Step.Picture(lines);
     }
 
-    /** The examples take the middle two thirds. */
     private record Axis(double start, double step) {
+        static double span(DoubleSummaryStatistics values) {
+            return values.getMax() > values.getMin() ? values.getMax() - values.getMin() : 1;
+        }
+
+        /** The examples take the middle two thirds. */
         static Axis around(DoubleSummaryStatistics values, int cells) {
-            double span = values.getMax() > values.getMin() ? values.getMax() - values.getMin() : 1;
+            double span = span(values);
             return new Axis(values.getMin() - span / 4, 1.5 * span / (cells - 1));
         }
 

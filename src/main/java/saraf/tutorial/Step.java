@@ -20,4 +20,12 @@ public sealed interface Step {
 
     /** Lines to show in a font of fixed width: letters, or a plot. */
     record Picture(List<String> lines) implements Step {}
+
+    /**
+     * Where a network with two inputs is on, if its boundary is no straight line.
+     *
+     * @param shade a square grid from the top row down, with # where it is on. The points take its middle half.
+     * @param lines the same plot as text
+     */
+    record Region(List<Plane.Point> points, List<String> shade, List<String> lines) implements Step {}
 }

@@ -18,6 +18,10 @@ public enum Tutorial {
     BAM("A bidirectional associative memory recalls both ways", MemoryTutorials::bam),
     KOHONEN("A Kohonen network finds groups without labels", KohonenTutorial::run);
 
+    /** For wherever a student may compare decimals. */
+    public static final String LAST_DIGIT =
+            "Saraf counts in fixed point, so the last digit can differ from a calculator's.";
+
     private final String title;
 
     @SuppressWarnings("ImmutableEnumChecker") // each is a static method

@@ -9,7 +9,7 @@ import saraf.fixed.Reading;
 
 /** Numbers as a student writes them, to and from the networks' own. */
 final class Vectors {
-    private static final int DECIMALS = 4;
+    static final int DECIMALS = 4;
 
     private Vectors() {}
 
@@ -41,7 +41,7 @@ final class Vectors {
         return numbers.size() == 1 ? numbers.get(0) : "(" + String.join(", ", numbers) + ")";
     }
 
-    /** A matrix of readings row by row, or one with a single column as a vector. */
+    /** A matrix of readings on one line, row by row, or one with a single column as a vector. */
     static String text(long[][] rows) {
         return rows[0].length == 1
                 ? text(Arrays.stream(rows).mapToLong(row -> row[0]).toArray())

@@ -1,5 +1,5 @@
-// A textbook unit's boundary among its examples: the line w1 x1 + w2 x2 + bias = 0.
-/** @import { Plane } from "./types.js" */
+// Where a textbook network is on, among its examples: beyond the line w1 x1 + w2 x2 + bias = 0, or in a region.
+/** @import { Plane, Region } from "./types.js" */
 import { circle, pen } from "./canvas.js";
 import { BLUE, ORANGE, themed } from "./colours.js";
 import { make } from "./dom.js";
@@ -24,9 +24,29 @@ function shade(context, dx, dy, net) {
   context.restore();
 }
 
-/** @param {Plane} plane */
-export function plot({ points, w1, w2, bias }) {
-  const canvas = make("canvas", { role: "img", ariaLabel: `The line for w = (${w1}, ${w2}), b = ${bias}` });
+/**
+ * Shades the cells of a grid that covers the drawing.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string[]} rows with # where the network is on
+ */
+function shadeCells(context, rows) {
+  const size = SIDE / rows.length;
+  context.beginPath();
+  rows.forEach((row, y) => {
+    for (const run of row.matchAll(/#+/g)) context.rect(run.index * size, y * size, run[0].length * size, size);
+  });
+  Object.assign(context, { fillStyle: BLUE, globalAlpha: 0.3 }).fill();
+  context.globalAlpha = 1;
+}
+
+/** @param {Plane | Region} boundary */
+export function plot(boundary) {
+  const { points } = boundary;
+  const ariaLabel =
+    "shade" in boundary
+      ? "The region where the network is on"
+      : `The line for w = (${boundary.w1}, ${boundary.w2}), b = ${boundary.bias}`;
+  const canvas = make("canvas", { role: "img", ariaLabel });
   const context = pen(canvas, SIDE, SIDE);
   const values = points.flatMap(({ x1, x2 }) => [x1, x2]);
   const span = Math.max(...values) - Math.min(...values) || 1;
@@ -34,7 +54,8 @@ export function plot({ points, w1, w2, bias }) {
   const [low, step] = [Math.min(...values) - span / 2, (2 * span) / SIDE];
   const high = low + step * SIDE;
   Object.assign(context, { fillStyle: themed("well") }).fillRect(0, 0, SIDE, SIDE);
-  shade(context, w1 * step, -w2 * step, w1 * low + w2 * high + bias);
+  if ("shade" in boundary) shadeCells(context, boundary.shade);
+  else shade(context, boundary.w1 * step, -boundary.w2 * step, boundary.w1 * low + boundary.w2 * high + boundary.bias);
   for (const { x1, x2, on } of points) {
     const [x, y] = [(x1 - low) / step, (high - x2) / step];
     circle(context, x, y, 11);
@@ -42,6 +63,6 @@ export function plot({ points, w1, w2, bias }) {
     Object.assign(context, { fillStyle: on ? "#fff" : "#000" }).fillText(on ? "X" : "O", x, y + 1);
     Object.assign(context, { fillStyle: themed("text") }).fillText(`${x1}, ${x2}`, x, y + 22);
   }
-  const caption = make("figcaption", {}, "X should be on, and O off. The unit is on in the shade.");
+  const caption = make("figcaption", {}, "X should be on, and O off. The output is on in the shade.");
   return make("figure", { className: "plane" }, canvas, caption);
 }

@@ -30,6 +30,7 @@ function blocks(some) {
 /** @param {ReturnType<typeof blocks>[number]} block */
 function draw(block) {
   if ("text" in block) return make("p", {}, block.text);
+  if ("shade" in block) return plot(block);
   if ("lines" in block) return make("pre", {}, block.lines.join("\n"));
   const rows = block.map(({ cells }) => cells.map((cell) => make("td", {}, cell)));
   const plane = block.at(-1)?.plane;
@@ -39,8 +40,10 @@ function draw(block) {
 /** @param {number} count of steps to show */
 function turnTo(count) {
   shown = Math.max(1, Math.min(steps.length, count));
+  const tables = () => [...document.querySelectorAll("#chapter .scroll")];
+  const scrolled = tables().map((wide) => wide.scrollLeft);
   find("#chapter").replaceChildren(...blocks(steps.slice(0, shown)).map(draw));
-  for (const long of document.querySelectorAll("#chapter .scroll")) long.scrollTop = long.scrollHeight;
+  tables().forEach((wide, i) => wide.scrollTo(scrolled[i] ?? 0, wide.scrollHeight));
   find("#step-count").textContent = `Step ${shown} of ${steps.length}`;
   find("#step-back", HTMLButtonElement).disabled = shown === 1;
   for (const id of ["#step", "#step-end"]) find(id, HTMLButtonElement).disabled = shown === steps.length;

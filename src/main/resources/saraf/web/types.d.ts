@@ -119,12 +119,17 @@ export interface Chapter {
   steps: Step[];
 }
 
-export type Step = { text: string } | Row | { lines: string[] };
+export type Step = { text: string } | Row | Region | { lines: string[] };
 
 export interface Row {
   headings: string[];
   cells: string[];
   plane: Plane | null;
+}
+
+export interface Region {
+  points: Plane["points"];
+  shade: string[];
 }
 
 export interface Plane {

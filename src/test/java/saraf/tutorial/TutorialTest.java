@@ -22,6 +22,7 @@ class TutorialTest {
             perceptron        | 3 (-1, -1) -1 3 1 (1, 1) -1 (0, 0) 0
             delta             | w = (0.2885, 0.2571), b = -0.3178
             backprop          | h1 → y 0.4 0.01637 0.41637
+            backprop          | the last digit can differ from a calculator's
             heteroassociative | (2, 0) (1, 0) (0, 1) (0, 2)
             heteroassociative | (1, 1, 0, 0) (0, 1) (1, 1) (0, 1)
             bam               | b → a (1, 1, 1, -1, -1, -1) (1, -1, 1, -1) -24
@@ -57,6 +58,20 @@ class TutorialTest {
         assertThat(List.of(plane.w1(), plane.w2(), plane.bias())).containsOnly(2.0);
         assertThat(plane.points()).extracting(Plane.Point::on).containsExactly(false, true, true, true);
         assertThat(String.join("\n", plane.plot().lines())).contains(" O ").containsPattern("(?s)(:X:.*){3}");
+    }
+
+    @Test
+    void backpropagationShowsItsWeightsFirstAndShadesXor() {
+        assertThat(steps(Tutorial.BACKPROP, Step.Row.class).get(0).cells()).containsExactly("x1", "0.6", "-0.3");
+        List<String> shade = steps(Tutorial.BACKPROP, Step.Region.class).get(0).shade();
+        int near = shade.size() / 4;
+        int far = 3 * near;
+        assertThat(List.of(
+                        shade.get(far).charAt(near),
+                        shade.get(near).charAt(near),
+                        shade.get(far).charAt(far),
+                        shade.get(near).charAt(far)))
+                .containsExactly(' ', '#', '#', ' ');
     }
 
     @Test

@@ -9,6 +9,7 @@ import saraf.Words;
 import saraf.fixed.Reading;
 import saraf.learn.Examples;
 import saraf.learn.Model;
+import saraf.learn.model.NetworkKind;
 import saraf.learn.model.Signal;
 import saraf.learn.model.Task;
 import saraf.signal.convert.Channels;
@@ -42,8 +43,10 @@ public final class ModelText {
             Model.Weights weights = layers.get(layer);
             int units = weights.bias().length;
             List<String> to = layer < layers.size() - 1 ? numbered("hidden ", units) : outputs(model, units);
-            TextTable grid = table("weights", from, to, weights.rows());
-            grid.add("bias", cells(weights.bias()));
+            TextTable grid = table(model, "weights", from, to, weights.rows());
+            if (model.network() != NetworkKind.HETEROASSOCIATIVE && model.network() != NetworkKind.BAM) {
+                grid.add("bias", cells(weights.bias(), model));
+            }
             print(grid, from.size(), to.size(), out);
             from = to;
         }
@@ -52,7 +55,7 @@ public final class ModelText {
             draw(model, map, out);
             List<String> units = numbered("", map.units().length);
             List<String> columns = model.signal() == Signal.INSTANT ? model.channels() : model.inputs();
-            print(table("unit", units, columns, map.units()), units.size(), columns.size(), out);
+            print(table(model, "unit", units, columns, map.units()), units.size(), columns.size(), out);
         }
     }
 
@@ -88,10 +91,11 @@ public final class ModelText {
                 .repeat(2);
     }
 
-    private static TextTable table(String corner, List<String> rows, List<String> columns, long[][] values) {
+    private static TextTable table(
+            Model model, String corner, List<String> rows, List<String> columns, long[][] values) {
         TextTable grid = new TextTable().add(corner, columns.subList(0, Math.min(columns.size(), MOST_COLUMNS)));
         for (int row = 0; row < Math.min(rows.size(), MOST_ROWS); row++) {
-            grid.add(rows.get(row), cells(values[row]));
+            grid.add(rows.get(row), cells(values[row], model));
         }
         return grid;
     }
@@ -104,10 +108,12 @@ public final class ModelText {
         }
     }
 
-    private static List<String> cells(long[] readings) {
+    private static List<String> cells(long[] readings, Model model) {
+        // Backpropagation's steps are so small that they need a place more than the others'.
+        int decimals = model.network() == NetworkKind.BACKPROP ? 5 : 4;
         return Arrays.stream(readings)
                 .limit(MOST_COLUMNS)
-                .mapToObj(reading -> Reading.format(reading, 4))
+                .mapToObj(reading -> Reading.format(reading, decimals))
                 .toList();
     }
 

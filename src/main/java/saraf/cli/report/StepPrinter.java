@@ -30,9 +30,15 @@ public final class StepPrinter implements Consumer<Step> {
             // Lines break between words, but not inside a vector or an equation.
             out.println(note.text().replaceAll("(.{1,95})(?:$|(?<![=,]) (?![=-])|(?<=\\p{L},) )", "$1\n"));
         } else if (step instanceof Step.Picture picture) {
-            picture.lines().forEach(line -> out.println("  " + line));
-            out.println();
+            print(picture.lines());
+        } else if (step instanceof Step.Region region) {
+            print(region.lines());
         }
+    }
+
+    private void print(List<String> lines) {
+        lines.forEach(line -> out.println("  " + line));
+        out.println();
     }
 
     /** Prints the rows that are waiting. */

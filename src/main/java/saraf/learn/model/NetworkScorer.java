@@ -1,6 +1,8 @@
 package saraf.learn.model;
 
+import saraf.fixed.Fixed;
 import saraf.fixed.Matrix;
+import saraf.network.Heteroassociative;
 import saraf.network.Network;
 import saraf.signal.encoding.Encoder;
 
@@ -10,6 +12,7 @@ public final class NetworkScorer implements Scorer {
     private final NetworkSpec spec;
     private final Network network;
     private final int[] inputs;
+    private final int midway;
 
     /** All weights start at zero. */
     public NetworkScorer(Encoder encoder, NetworkSpec spec) {
@@ -17,6 +20,10 @@ public final class NetworkScorer implements Scorer {
         this.spec = spec;
         network = spec.build();
         inputs = new int[encoder.inputs()];
+        // The textbook's delta rule takes a lone unit's net input to 0 or 1, so the two classes part at a half.
+        boolean delta = spec.kind() == NetworkKind.DELTA
+                || (network instanceof Heteroassociative memory && memory.rule() == Heteroassociative.Rule.DELTA);
+        midway = delta && spec.binary() && network.layers().get(0).outputs() == 1 ? Fixed.HALF : 0;
     }
 
     public Encoder encoder() {
@@ -34,7 +41,9 @@ public final class NetworkScorer implements Scorer {
 
     @Override
     public int[] scores(int[] values) {
-        return network.net(encode(values));
+        int[] net = network.net(encode(values));
+        net[0] = Fixed.subtract(net[0], midway);
+        return net;
     }
 
     /** The outputs, for a model with targets. */
