@@ -18,6 +18,9 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import saraf.fixed.Reading;
+import saraf.learn.Decider;
+import saraf.learn.Examples;
 
 /** Data flows one way, and only the edges of the program know decimals or Pi4J. */
 class ArchitectureTest {
@@ -50,6 +53,10 @@ class ArchitectureTest {
     /** An instruction on floats or doubles, or a field or method with one in its type. */
     private static final Pattern FLOATING = Pattern.compile(
             "^\\s+\\d+: ([fd](add|sub|mul|div|rem|neg|cmp|const|a?load|a?store|return|2)|[il]2[fd])|\\b(float|double)\\b|// (Interface)?Method .*\\)[FD]$");
+
+    /** The Java API's only ways in and out for doubles, each with its body, as javap lists them. */
+    private static final Pattern EDGE = Pattern.compile(
+            "(?ms)^  public [^\\n]* (of\\(double|toDouble\\(long|push\\(double|add\\(java.lang.String, double).*?^}?$");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -115,6 +122,20 @@ class ArchitectureTest {
     }
 
     @Test
+    void sensorsAndTheDeviceLeaveTheDoublesOfTheApiAlone() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("saraf.sensor..", "saraf.device..", "saraf.data..", "saraf.evaluation..")
+                .should()
+                .callMethod(Decider.class, "push", double[].class)
+                .orShould()
+                .callMethod(Examples.Builder.class, "add", String.class, double[].class)
+                .orShould()
+                .callMethod(Reading.class, "of", double.class)
+                .check(PRODUCT);
+    }
+
+    @Test
     void theSimulatorsFloatingPointIsNoticed() {
         assertThat(floating(
                         PRODUCT.stream().filter(type -> type.getPackageName().equals("saraf.board.simulated"))))
@@ -135,7 +156,8 @@ class ArchitectureTest {
                 .orElseThrow()
                 .run(out, out, Stream.concat(Stream.of("-c", "-p"), files).toArray(String[]::new));
         assertThat(status).isZero();
-        return listing.toString()
+        return EDGE.matcher(listing.toString())
+                .replaceAll("")
                 .lines()
                 .filter(line -> !line.contains("// String"))
                 .filter(FLOATING.asPredicate())

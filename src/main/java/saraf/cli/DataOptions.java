@@ -35,6 +35,10 @@ final class DataOptions {
                 .skipBadRows(skipBadRows);
     }
 
+    boolean skipsBadRows() {
+        return skipBadRows;
+    }
+
     /** For rows that a model is to decide on. */
     ReadOptions options(Model model) {
         return options()
@@ -46,9 +50,11 @@ final class DataOptions {
 
     /** A lone {@code -} stands for the stream. */
     static Rows open(List<Path> paths, InputStream standardInput, ReadOptions options) throws IOException {
-        return paths.equals(List.of(Path.of("-")))
-                ? Rows.open(standardInput, "standard input", options)
-                : Rows.open(paths, options);
+        return isStandardInput(paths) ? Rows.open(standardInput, "standard input", options) : Rows.open(paths, options);
+    }
+
+    static boolean isStandardInput(List<Path> paths) {
+        return paths.equals(List.of(Path.of("-")));
     }
 
     static Dataset read(List<Path> paths, ReadOptions options) throws IOException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -11,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,20 +45,30 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        FileOutputStream output = new FileOutputStream(FileDescriptor.out);
+        System.setOut(new PrintStream(output, true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         configureLogs(List.of(args).contains("--verbose"));
-        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+        System.exit(run(
+                new PrintWriter(System.out, true, UTF_8),
+                new PrintWriter(System.err, true, UTF_8),
+                () -> isPipe(output),
+                args));
     }
 
     /** Runs a command and gives its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return run(out, err, () -> false, args);
+    }
+
+    private static int run(PrintWriter out, PrintWriter err, BooleanSupplier piped, String... args) {
         try {
             CommandLine line = commandLine(args).setOut(out).setErr(err);
             if (!CommandLine.printHelpIfRequested(line.parseArgs(args.length == 0 ? new String[] {"-h"} : args))) {
                 int status = new CommandLine.RunLast().execute(line.getParseResult());
-                if (out.checkError()) {
-                    err.println("saraf: the output was cut short: its reader has gone, or the disk is full");
+                // A pipe fails only when its reader has had enough, as head does.
+                if (out.checkError() && !piped.getAsBoolean()) {
+                    err.println("saraf: the output was cut short: see whether the disk is full");
                     return FAILURE;
                 }
                 return status;
@@ -77,6 +89,15 @@ public final class Main {
         } finally {
             out.flush();
             err.flush();
+        }
+    }
+
+    /** A file can tell how far it has been written, and a pipe cannot. */
+    private static boolean isPipe(FileOutputStream output) {
+        try {
+            return output.getChannel().position() < 0;
+        } catch (IOException cannotSeek) {
+            return true;
         }
     }
 

@@ -1,27 +1,26 @@
 package saraf.cli;
 
 import java.io.BufferedWriter;
-import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import saraf.Mistake;
-import saraf.data.DecisionsCsv;
+import saraf.Words;
+import saraf.cli.predict.PipeReplies;
+import saraf.cli.predict.Predictions;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
-import saraf.data.TableWriter;
-import saraf.evaluation.TableDecider;
-import saraf.learn.Decider;
 import saraf.learn.Model;
 import saraf.learn.model.NetworkKind;
+import saraf.learn.model.Signal;
 import saraf.store.ModelFile;
 
 /** {@code saraf predict}. */
@@ -30,10 +29,10 @@ import saraf.store.ModelFile;
         description = "Decide on each row, window or gesture, and write CSV.",
         customSynopsis = "saraf predict MODEL DATA...|- [options]")
 final class PredictCommand extends Subcommand {
-    /** How often to see whether anyone is still reading the output. */
-    private static final int ROWS_TO_CHECK = 8192;
-
     private static final int BUFFER_CHARACTERS = 64 * 1024;
+
+    /** A script that never reads standard error would hang once that pipe was full. */
+    private static final int BAD_LINES_TOLD = 10;
 
     @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train or a device wrote.")
     private Path modelFile = Path.of("");
@@ -45,90 +44,93 @@ final class PredictCommand extends Subcommand {
             description = "Files or folders, or - for standard input.")
     private List<Path> paths = List.of();
 
+    @Option(
+            names = "--keep",
+            paramLabel = "COLUMN",
+            split = ",",
+            description = "Columns to pass through, such as a time or a label.")
+    private @Nullable List<String> kept;
+
+    @Option(names = "--trace", description = "Print the sums that lead to each answer, in place of CSV.")
+    private boolean trace;
+
     @Option(names = "--reverse", description = "Read a BAM's targets, and recall its inputs.")
     private boolean reverse;
 
     @Option(names = "--live", description = "Find gestures in an uncut stream, as a device does.")
     private boolean live;
 
+    @Option(names = "--every-line", description = "On a pipe, also reply to lines that end no window or gesture.")
+    private boolean everyLine;
+
     @Mixin
     private final DataOptions data = new DataOptions();
 
+    private long badLines;
+
     @Override
     void run(PrintWriter out) throws IOException {
-        Model model = ModelFile.load(modelFile);
-        if (reverse && (model.network() != NetworkKind.BAM || model.targets().isEmpty())) {
-            throw new Mistake("--reverse needs a BAM with targets: train with --network bam --targets COLUMNS");
-        }
-        ReadOptions options = data.options(model)
-                .labels(ReadOptions.Labels.OPTIONAL)
-                .channels(reverse ? model.targets() : model.channels())
-                .units(reverse ? List.of() : model.units());
+        Predictions.Request request = request(ModelFile.load(modelFile));
         Writer buffer = new BufferedWriter(out, BUFFER_CHARACTERS);
-        try (Rows rows = DataOptions.open(paths, flushing(System.in, buffer, out), options)) {
-            if (model.targets().isEmpty()) {
-                writeDecisions(model, rows, new DecisionsCsv(buffer), out);
-            } else {
-                writeOutputs(model, rows, buffer, out);
+        try {
+            predict(request, buffer, out::checkError);
+        } catch (Mistake mistake) {
+            // Once nobody reads the answers the input is cut off, perhaps within a line.
+            if (!out.checkError()) {
+                throw mistake;
             }
-            buffer.flush();
-            rows.notes().forEach(line().getErr()::println);
         } finally {
             buffer.flush();
         }
     }
 
-    private void writeDecisions(Model model, Rows rows, DecisionsCsv csv, PrintWriter out) throws IOException {
-        TableDecider table =
-                new TableDecider(model, rows, live, decided -> write(model, decided, csv), line().getErr()::println);
-        for (long count = 1; isRead(out, count) && rows.next(); count++) {
-            table.push();
+    private Predictions.Request request(Model model) {
+        if (reverse && (model.network() != NetworkKind.BAM || model.targets().isEmpty())) {
+            throw new Mistake("--reverse needs a BAM with targets: train with --network bam --targets COLUMNS");
         }
-        table.finish();
-        if (table.decisions() == 0) {
-            line().getErr().println("The data held no whole " + model.signal() + ", so nothing was decided.");
+        if (trace && (kept != null || everyLine)) {
+            throw new Mistake("--trace writes no CSV: leave out --keep and --every-line");
         }
+        if (everyLine && !DataOptions.isStandardInput(paths)) {
+            throw new Mistake("--every-line is for a pipe: give - as the data");
+        }
+        return new Predictions.Request(model, kept == null ? List.of() : kept, live, reverse);
     }
 
-    private static void write(Model model, TableDecider table, DecisionsCsv csv) {
-        Decider decider = table.decider();
-        csv.write(
-                table.recording(),
-                table.row(),
-                model.labels().get(decider.best()),
-                decider.known(),
-                decider.confidence(),
-                decider.novelty());
-    }
-
-    private void writeOutputs(Model model, Rows rows, Writer buffer, PrintWriter out) throws IOException {
-        Decider decider = model.decider();
-        List<String> columns = reverse ? model.channels() : model.targets();
-        TableWriter table = new TableWriter(buffer, columns);
-        long[] outputs = new long[columns.size()];
-        for (long count = 1; isRead(out, count) && rows.next(); count++) {
-            if (reverse) {
-                decider.reverse(rows.values(), outputs);
+    private void predict(Predictions.Request request, Writer buffer, BooleanSupplier unread) throws IOException {
+        Model model = request.model();
+        ReadOptions options = data.options(model)
+                .labels(ReadOptions.Labels.OPTIONAL)
+                .channels(request.inputs())
+                .units(reverse ? List.of() : model.units())
+                .keep(request.kept());
+        PipeReplies pipe = new PipeReplies(System.in, buffer, unread);
+        Predictions predictions = new Predictions(request, buffer, pipe, unread);
+        if (DataOptions.isStandardInput(paths) && !trace) {
+            predictions.greet(everyLine || model.signal() == Signal.INSTANT);
+            options.onBadRow(this::tell);
+        }
+        try (Rows rows =
+                DataOptions.isStandardInput(paths) ? pipe.open(options, this::tell) : Rows.open(paths, options)) {
+            if (trace) {
+                predictions.trace(rows);
             } else {
-                decider.push(rows.values());
-                Arrays.setAll(outputs, decider::output);
+                predictions.write(rows, line().getErr()::println);
             }
-            table.readings(outputs).endRow();
+            buffer.flush();
+            if (!unread.getAsBoolean()) {
+                rows.notes().forEach(line().getErr()::println);
+            }
+        }
+        if (badLines > 0 && !data.skipsBadRows()) {
+            throw new Mistake(Words.count(badLines, "line") + " could not be read. Mend what sends them, or accept"
+                    + " such lines with --skip-bad-rows");
         }
     }
 
-    private static boolean isRead(PrintWriter out, long rows) {
-        return rows % ROWS_TO_CHECK != 0 || !out.checkError();
-    }
-
-    /** Sends what is decided before waiting for more, so that a live pipe is answered at once. */
-    private static InputStream flushing(InputStream source, Writer buffer, PrintWriter out) {
-        return new FilterInputStream(source) {
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                buffer.flush();
-                return out.checkError() ? -1 : super.read(bytes, offset, length);
-            }
-        };
+    private void tell(String problem) {
+        if (badLines++ < BAD_LINES_TOLD && !line().getOut().checkError()) {
+            line().getErr().println("saraf: " + problem);
+        }
     }
 }

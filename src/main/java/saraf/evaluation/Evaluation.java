@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import saraf.Limits;
 import saraf.Mistake;
@@ -29,6 +30,7 @@ public final class Evaluation {
     private record Tally(int[] known, int[] unknown) {}
 
     private final Model model;
+    private final List<Consumer<Verdict>> listeners;
     private final RecentLabels recent = new RecentLabels();
     private final Map<String, Tally> tallies = new LinkedHashMap<>();
     private final Confusion confusion;
@@ -41,6 +43,12 @@ public final class Evaluation {
 
     /** Reads the rows to their end, in constant memory. */
     public Evaluation(Model model, Rows rows) throws IOException {
+        this(model, rows, List.of());
+    }
+
+    /** The same, and tells the listeners of each decision on an example with a label. */
+    public Evaluation(Model model, Rows rows, List<Consumer<Verdict>> listeners) throws IOException {
+        this.listeners = listeners;
         this.model = model;
         decideAll(rows);
         Set<String> labels = new LinkedHashSet<>(model.labels());
@@ -59,7 +67,10 @@ public final class Evaluation {
     }
 
     private void decideAll(Rows rows) throws IOException {
-        TableDecider table = new TableDecider(model, rows, false, decided -> count(decided.decider()), rows::note);
+        TableDecider table = new TableDecider(model, rows, false, this::count, rows::note);
+        if (!listeners.isEmpty()) {
+            table.rememberRows();
+        }
         Runnable seeLabel = () -> {
             if (rows.starts()) {
                 recent.clear();
@@ -80,12 +91,34 @@ public final class Evaluation {
         return new Tally(new int[model.labels().size()], new int[model.labels().size()]);
     }
 
-    private void count(Decider decider) {
-        Tally tally = Objects.requireNonNull(tallies.get(recent.majorityFrom(decider.firstRow())));
+    private void count(TableDecider table) {
+        Decider decider = table.decider();
+        String label = recent.majorityFrom(decider.firstRow());
+        if (!listeners.isEmpty() && !label.equals(UNLABELLED)) {
+            Verdict verdict = verdict(table, label);
+            listeners.forEach(listener -> listener.accept(verdict));
+        }
+        Tally tally = Objects.requireNonNull(tallies.get(label));
         (decider.known() ? tally.known() : tally.unknown())[decider.best()]++;
         mixed += recent.areMixed() ? 1 : 0;
         distances += decider.unitDistance();
         apart += decider.unitsApart() ? 1 : 0;
+    }
+
+    private Verdict verdict(TableDecider table, String label) {
+        Decider decider = table.decider();
+        boolean fault = model.task() == Task.ANOMALY && !label.equals("normal");
+        return new Verdict(
+                table.rows(),
+                table.recording(),
+                table.row(),
+                label,
+                model.labels().indexOf(fault ? "anomaly" : label),
+                decider.best(),
+                decider.known(),
+                decider.confidence(),
+                decider.novelty(),
+                table.rate());
     }
 
     /** For an anomaly detector, every label beside "normal" is a fault. */

@@ -1,5 +1,7 @@
 package saraf.evaluation;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import saraf.data.Rows;
 import saraf.fixed.SampleRate;
@@ -9,11 +11,17 @@ import saraf.learn.model.Signal;
 
 /** Feeds a table's rows to a model, at each file's own rate and times, and passes on each decision. */
 public final class TableDecider {
+    /** No gesture that is found in a live stream reaches back as far as this. */
+    private static final int LIVE_ROWS = 1 << 15;
+
     private final Model model;
     private final Rows rows;
     private final boolean live;
     private final Consumer<TableDecider> listener;
     private final Consumer<String> log;
+    private final List<SourceRow> recent = new ArrayList<>();
+    private long forgotten;
+    private boolean remembering;
     private Decider decider;
     private long rate;
     private long decisions;
@@ -33,6 +41,11 @@ public final class TableDecider {
         decider = newDecider();
     }
 
+    /** Makes {@link #rows} work, at the cost of a copy of each row. */
+    public void rememberRows() {
+        remembering = true;
+    }
+
     /** Takes the current row. */
     public void push() {
         push(() -> {});
@@ -42,6 +55,8 @@ public final class TableDecider {
     void push(Runnable beforeRow) {
         if (rows.starts()) {
             passOnIf(decider.end());
+            recent.clear();
+            forgotten = 0;
             recording = rows.recording();
             firstRow = rows.firstRow();
             if (rows.rate() != rate) {
@@ -50,6 +65,9 @@ public final class TableDecider {
             }
         }
         beforeRow.run();
+        if (remembering) {
+            remember();
+        }
         passOnIf(rows.isOnTime() ? decider.push(rows.values()) : decider.pushAfter(rows.nanos(), rows.values()));
     }
 
@@ -78,10 +96,39 @@ public final class TableDecider {
         return firstRow + decider.firstRow();
     }
 
+    /** The rows of the last decision, from its first to the one that brought it. */
+    public List<SourceRow> rows() {
+        return List.copyOf(recent.subList(firstRemembered(), recent.size()));
+    }
+
+    /** The samples a second of those rows as a reading, or 0. */
+    long rate() {
+        return rate;
+    }
+
+    private void remember() {
+        recent.add(new SourceRow(rows.file(), rows.line(), rows.values().clone(), rows.kept()));
+        if (live && recent.size() > 2 * LIVE_ROWS) {
+            forget(LIVE_ROWS);
+        }
+    }
+
+    private int firstRemembered() {
+        return (int) Math.max(0, Math.min(recent.size() - 1, decider.firstRow() - forgotten));
+    }
+
+    private void forget(int count) {
+        recent.subList(0, count).clear();
+        forgotten += count;
+    }
+
     private void passOnIf(boolean decided) {
         if (decided) {
             decisions++;
             listener.accept(this);
+            if (remembering) {
+                forget(firstRemembered());
+            }
             if (decider.offScale()) {
                 advise();
             }

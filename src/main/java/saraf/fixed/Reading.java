@@ -2,6 +2,7 @@ package saraf.fixed;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import saraf.Mistake;
 
 /**
  * A number as people and sensors give it: a {@code long} count of billionths. The format is decimal, so that a
@@ -32,6 +33,27 @@ public final class Reading {
     /** A whole number of units. */
     public static long of(long units) {
         return scale(units, DECIMALS);
+    }
+
+    /** The nearest reading, for programs that have their values as doubles. Nothing past this point uses one. */
+    public static long of(double units) {
+        if (Double.isNaN(units)) {
+            throw new Mistake("a value is NaN: leave that sample out, or give a number");
+        }
+        return clamp(Math.round(units * ONE));
+    }
+
+    /** Fills {@code readings} with the nearest to each value, and gives it back. */
+    public static long[] of(double[] units, long[] readings) {
+        for (int i = 0; i < readings.length; i++) {
+            readings[i] = of(units[i]);
+        }
+        return readings;
+    }
+
+    /** The value in its own units, for programs that go on in doubles. */
+    public static double toDouble(long reading) {
+        return (double) reading / ONE;
     }
 
     /** Reads text such as {@code -1.5} or {@code 7.3E-3}, or throws {@link NumberFormatException}. */

@@ -30,10 +30,12 @@ public final class Decider {
     private final Inference inference;
     private final @Nullable Segmenter segmenter;
     private final boolean liveGestures;
+    private final long[] readings;
     private long rows;
 
     Decider(Pipeline pipeline, boolean wholeRecordings, SampleRate streamRate, List<String> units) {
         this.pipeline = pipeline;
+        this.readings = new long[pipeline.channels().size()];
         input = new InputStage(pipeline, streamRate, units);
         scale = new ScaleCheck(pipeline, units);
         inference = new Inference(pipeline);
@@ -47,6 +49,11 @@ public final class Decider {
     /** Takes a {@link Reading} for each channel, and says whether a new decision stands: each row, hop or gesture. */
     public boolean push(long... sample) {
         return pushAfter(input.period(), sample);
+    }
+
+    /** The same for values in their own units, such as {@code push(0.02, 0.98)}. They become readings at once. */
+    public boolean push(double... sample) {
+        return push(Reading.of(sample, sample.length == readings.length ? readings : new long[sample.length]));
     }
 
     /** The same for a sample that came some nanoseconds after the last. Late and missing samples are interpolated. */

@@ -275,6 +275,15 @@ public final class Examples {
             return this;
         }
 
+        /** Adds a row of values in their own units, such as {@code add("flat", 0.02, 0.98)}. */
+        public Builder add(@Nullable String label, double... values) {
+            long[] readings = Reading.of(values, new long[values.length]);
+            if (Arrays.stream(readings).anyMatch(reading -> Math.abs(reading) == Reading.MAX)) {
+                throw new Mistake("a value is beyond the limit of ±9e9: use a larger unit");
+            }
+            return add(label, readings);
+        }
+
         /** Adds a row written as decimals, such as {@code add("flat", "0.02", "0.98")}. */
         public Builder add(@Nullable String label, String... decimals) {
             return add(label, Arrays.stream(decimals).mapToLong(Reading::parse).toArray());

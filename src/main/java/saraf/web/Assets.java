@@ -1,8 +1,11 @@
 package saraf.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import java.util.Objects;
 import saraf.web.http.Call;
 import saraf.web.http.Refusal;
 
@@ -30,6 +33,12 @@ final class Assets {
                 throw notFound();
             }
             call.reply(type, content.readAllBytes());
+        }
+    }
+
+    static String text(String name) throws IOException {
+        try (InputStream content = Assets.class.getResourceAsStream(ALIASES.getOrDefault(name, name))) {
+            return new String(Objects.requireNonNull(content, name).readAllBytes(), UTF_8);
         }
     }
 

@@ -16,6 +16,7 @@ import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
+import saraf.cli.Ran;
 import saraf.device.lessons.Lesson;
 
 /** The page in Chromium. It needs target/saraf.jar, and Debian's chromium and chromium-driver. */
@@ -210,6 +211,29 @@ class BrowserTest {
     private static String ledColour(int led) {
         String selector = "#matrix span:nth-child(" + led + ")";
         return browser.texts(selector).isEmpty() ? "" : browser.find(selector).getCssValue("background-color");
+    }
+
+    @Test
+    void aTestReportDrawsItselfAndKeepsNamesAsText() throws IOException {
+        String name = "</script><img src=x onerror=alert(1)>";
+        StringBuilder table = new StringBuilder("x,label\n");
+        for (int row = 0; row < 200; row++) {
+            table.append(row / 100 * 20 + row % 3)
+                    .append(',')
+                    .append(row < 100 ? "low" : name)
+                    .append('\n');
+        }
+        Path data = Files.writeString(folder.resolve("data.csv"), table);
+        Path model = folder.resolve("model.saraf");
+        Path page = folder.resolve("report.html");
+        Ran.saraf("train", data, "--window 10 --hop 10 -o", model).succeeded();
+        Files.writeString(data, table + "20,low\n21,low\n".repeat(5));
+        Ran.saraf("test", model, data, "--report", page).succeeded();
+        browser.driver.get(page.toUri().toString());
+        browser.awaitTexts("h3", "“low” taken for “" + name + "”: 1 window");
+        browser.awaitTexts("td.heat", "10", "1", "0", "10");
+        assertThat(browser.texts("figure canvas")).hasSize(3);
+        assertThat(browser.texts("img")).isEmpty();
     }
 
     private Rig running() throws IOException {

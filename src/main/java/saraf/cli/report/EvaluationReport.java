@@ -4,6 +4,7 @@ import static saraf.fixed.Fixed.percent;
 
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,13 +51,7 @@ public record EvaluationReport(Model model, Evaluation score) implements TestRep
         classes().forEach(c -> classes.put(confusion.labels().get(c), figures(c)));
         figures.put("classes", classes);
         if (score.isLabelled()) {
-            figures.put(
-                    "confusion",
-                    classes()
-                            .mapToObj(actual -> classes()
-                                    .map(best -> confusion.count(actual, best))
-                                    .toArray())
-                            .toList());
+            figures.put("confusion", counts());
         }
         return figures;
     }
@@ -75,39 +70,63 @@ public record EvaluationReport(Model model, Evaluation score) implements TestRep
 
     @Override
     public void print(PrintWriter out) {
-        Confusion confusion = score.confusion();
-        String noun = model.signal() == Signal.INSTANT ? "row" : model.signal().toString();
-        out.println("Tested on " + Words.count(score.total(), noun) + ".");
-        if (score.hasAccuracy()) {
-            out.println("Accuracy " + percent(confusion.accuracy()) + ", balanced accuracy "
-                    + percent(confusion.balancedAccuracy()) + "." + missed());
-        }
-        if (score.mixedWindows() > 0) {
-            out.println("The label changes within " + Words.count(score.mixedWindows(), "window")
-                    + "; each counts as the class of most of its rows.");
-        }
-        if (model.task() != Task.ANOMALY) {
-            out.println("Called unknown: " + percent(score.unknownShare()) + ".");
-        }
-        if (judged(ANOMALY)) {
-            out.println("Faults caught: " + percent(confusion.recall(ANOMALY)) + ".");
-        }
-        if (judged(NORMAL)) {
-            out.println("False alarms: " + percent(falseAlarms()) + ".");
-        }
-        if (model.map() != null) {
-            out.println("Quantisation error " + Fixed.format(score.quantisationError(), 3)
-                    + " deviations, topographic error " + Fixed.format(score.topographicError(), 3) + ".");
-        }
-        if (!score.untaught().isEmpty()) {
-            out.println("Not among the model's classes, and so never right: " + Words.list(score.untaught()) + ".");
-        }
+        summary().forEach(out::println);
         out.println();
         if (score.hasAccuracy()) {
             printClasses(out);
         } else {
             printChosen(out);
         }
+    }
+
+    public boolean hasMistakes() {
+        return score.hasAccuracy()
+                && score.confusion().correct() < score.confusion().total();
+    }
+
+    /** What one example is. */
+    String noun() {
+        return model.signal() == Signal.INSTANT ? "row" : model.signal().toString();
+    }
+
+    /** The confusion matrix, with a row for each true class. */
+    List<int[]> counts() {
+        return classes()
+                .mapToObj(actual -> classes()
+                        .map(best -> score.confusion().count(actual, best))
+                        .toArray())
+                .toList();
+    }
+
+    List<String> summary() {
+        Confusion confusion = score.confusion();
+        List<String> lines = new ArrayList<>();
+        lines.add("Tested on " + Words.count(score.total(), noun()) + ".");
+        if (score.hasAccuracy()) {
+            lines.add("Accuracy " + percent(confusion.accuracy()) + ", balanced accuracy "
+                    + percent(confusion.balancedAccuracy()) + "." + missed());
+        }
+        if (score.mixedWindows() > 0) {
+            lines.add("The label changes within " + Words.count(score.mixedWindows(), "window")
+                    + "; each counts as the class of most of its rows.");
+        }
+        if (model.task() != Task.ANOMALY) {
+            lines.add("Called unknown: " + percent(score.unknownShare()) + ".");
+        }
+        if (judged(ANOMALY)) {
+            lines.add("Faults caught: " + percent(confusion.recall(ANOMALY)) + ".");
+        }
+        if (judged(NORMAL)) {
+            lines.add("False alarms: " + percent(falseAlarms()) + ".");
+        }
+        if (model.map() != null) {
+            lines.add("Quantisation error " + Fixed.format(score.quantisationError(), 3)
+                    + " deviations, topographic error " + Fixed.format(score.topographicError(), 3) + ".");
+        }
+        if (!score.untaught().isEmpty()) {
+            lines.add("Not among the model's classes, and so never right: " + Words.list(score.untaught()) + ".");
+        }
+        return lines;
     }
 
     /** A rare class can be lost whole while the accuracy stays high, so it is named on the same line. */

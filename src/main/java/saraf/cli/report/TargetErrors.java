@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import saraf.Words;
 import saraf.data.Rows;
 import saraf.fixed.Reading;
@@ -24,14 +26,15 @@ import saraf.learn.Model;
  */
 public record TargetErrors(List<String> targets, int rows, double[] rms, double[] mean, double exact)
         implements TestReport {
-    public static TargetErrors of(Model model, Rows rows) throws IOException {
+    /** Reads the rows to their end, and lists those that are not exactly right. */
+    public static TargetErrors of(Model model, Rows rows, @Nullable MistakesCsv mistakes) throws IOException {
         Decider decider = model.decider();
         double[] squares = new double[model.targets().size()];
         double[] sums = new double[squares.length];
         int count = 0;
         int exact = 0;
         for (; rows.next(); count++) {
-            decider.push(rows.values());
+            decider.push(Arrays.copyOf(rows.values(), model.channels().size()));
             boolean same = true;
             for (int j = 0; j < sums.length; j++) {
                 long target = rows.values()[model.channels().size() + j];
@@ -41,6 +44,13 @@ public record TargetErrors(List<String> targets, int rows, double[] rms, double[
                 same &= error == 0;
             }
             exact += same ? 1 : 0;
+            if (!same && mistakes != null) {
+                mistakes.add(
+                        rows,
+                        IntStream.range(0, sums.length)
+                                .mapToLong(decider::output)
+                                .toArray());
+            }
         }
         rows.requireSome();
         double n = count;

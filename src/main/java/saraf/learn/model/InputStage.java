@@ -38,7 +38,7 @@ public final class InputStage {
 
     /** Takes a sample that came some nanoseconds after the last. */
     public void push(long nanos, long[] sample) {
-        if (sample.length < converted.length) {
+        if (sample.length != converted.length) {
             throw new Mistake("a sample has " + sample.length + " values: give one for each of " + channels);
         }
         System.arraycopy(sample, 0, converted, 0, converted.length);
