@@ -230,7 +230,8 @@ final class TextbookTrainer {
         Outcome outcome = training.apply(trained, Observer.NONE);
         if (observer != Observer.NONE) {
             observer.expect(outcome.passes());
-            Outcome unused = training.apply(start.get(), observer);
+            trained = start.get();
+            outcome = training.apply(trained, observer);
         }
         summary.add("Network: " + kind + ", by the textbook's rule on " + Words.count(examples.rows(), "row")
                 + " in order.");

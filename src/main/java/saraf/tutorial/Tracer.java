@@ -27,13 +27,12 @@ import saraf.network.Network;
 /** Watches training by the textbook's rules, and gives each step as the tables that a student would fill in. */
 public final class Tracer implements Textbook.Observer {
     private static final int MOST_POINTS = 200;
-    private static final Runnable NOTHING = () -> {};
 
     private final Consumer<Step> steps;
     private final LayerTables tables;
     private final TracedPasses traced;
     private final List<Plane.Point> points = new ArrayList<>();
-    private Runnable outcome = NOTHING;
+    private Runnable outcome = () -> {};
     private @Nullable Network plotted;
     private boolean binary = true;
     private int passes;
@@ -128,7 +127,7 @@ public final class Tracer implements Textbook.Observer {
     @Override
     public void after() {
         outcome.run();
-        outcome = NOTHING;
+        outcome = () -> {};
     }
 
     /** Adds a plot of where the boundary has come to lie, if there are two inputs and one output. */
