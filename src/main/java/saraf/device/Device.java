@@ -260,7 +260,9 @@ public final class Device implements Remote, AutoCloseable {
         if (uploaded.isEmpty()) {
             throw new Mistake("the table has no rows: give one with examples");
         }
-        replace("the upload of examples", uploaded, state());
+        if (!setup.examples().same(uploaded, state())) {
+            replace("the upload of examples", uploaded);
+        }
     }
 
     @Override
@@ -282,8 +284,10 @@ public final class Device implements Remote, AutoCloseable {
                 && Arrays.equals(now.model().model().pack(), file.model().pack());
         TaughtState uploaded = setup.examples().imported(file, state);
         // A board that is sent its own model, with or without the examples, keeps what it has.
-        if (!known || !uploaded.lessons().isEmpty()) {
-            replace("the upload of a model", uploaded, known ? state.withImported(file.model()) : state);
+        boolean sameExamples =
+                uploaded.lessons().isEmpty() || setup.examples().same(uploaded, state.withImported(file.model()));
+        if (!known || !sameExamples) {
+            replace("the upload of a model", uploaded);
         }
     }
 
@@ -296,14 +300,11 @@ public final class Device implements Remote, AutoCloseable {
         return coordinator.stored().history().state();
     }
 
-    /** An upload that changes nothing takes no place in the history. */
-    private void replace(String words, TaughtState uploaded, TaughtState present) {
-        if (!setup.examples().same(uploaded, present)) {
-            coordinator.tell((lessons, editor) -> {
-                lessons.interrupt();
-                editor.change(words, uploaded);
-            });
-        }
+    private void replace(String words, TaughtState uploaded) {
+        coordinator.tell((lessons, editor) -> {
+            lessons.interrupt();
+            editor.change(words, uploaded);
+        });
     }
 
     private void editClass(String name, String words, UnaryOperator<TaughtState> edit) {

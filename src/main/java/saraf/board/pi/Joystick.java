@@ -4,43 +4,31 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.ReadableByteChannel;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import org.tinylog.Logger;
 import saraf.board.Board;
-import saraf.board.SenseHat.Key;
+import saraf.board.SenseHat;
 
 /** Follows the kernel's input events on a thread of its own, so that the loop can look at a key without waiting. */
 final class Joystick {
     private static final int EV_KEY = 1;
 
     /** Each key has a keyboard's code in some kernels, and a gamepad's in others. */
-    private static final Map<Integer, Key> KEYS = Map.of(
-            103,
-            Key.UP,
-            108,
-            Key.DOWN,
-            105,
-            Key.LEFT,
-            106,
-            Key.RIGHT,
-            28,
-            Key.MIDDLE,
-            0x220,
-            Key.UP,
-            0x221,
-            Key.DOWN,
-            0x222,
-            Key.LEFT,
-            0x223,
-            Key.RIGHT,
-            0x13A,
-            Key.MIDDLE);
+    private static final Map<SenseHat.Key, List<Integer>> CODES = Map.of(
+            SenseHat.Key.UP, List.of(103, 0x220),
+            SenseHat.Key.DOWN, List.of(108, 0x221),
+            SenseHat.Key.LEFT, List.of(105, 0x222),
+            SenseHat.Key.RIGHT, List.of(106, 0x223),
+            SenseHat.Key.MIDDLE, List.of(28, 0x13A));
 
     private final ReadableByteChannel events;
 
-    /** A bit for each key that is down. Only the reading thread writes it. */
-    private final AtomicInteger down = new AtomicInteger();
+    private final Map<SenseHat.Key, AtomicBoolean> down =
+            CODES.keySet().stream().collect(Collectors.toMap(key -> key, key -> new AtomicBoolean()));
 
     /** An event begins with its time, in two words of this many bytes. */
     Joystick(ReadableByteChannel events, int wordBytes) {
@@ -50,9 +38,9 @@ final class Joystick {
         thread.start();
     }
 
-    Board.Input key(Key key) {
-        int bit = bit(key);
-        return () -> (down.get() & bit) == 0;
+    Board.Input key(SenseHat.Key key) {
+        AtomicBoolean pushed = Objects.requireNonNull(down.get(key));
+        return () -> !pushed.get();
     }
 
     void close() throws IOException {
@@ -64,10 +52,12 @@ final class Joystick {
         ByteBuffer event = ByteBuffer.allocate(typeAt + 8).order(ByteOrder.nativeOrder());
         try {
             while (events.read(event.clear()) == event.capacity()) {
-                Key key = KEYS.get((int) event.getShort(typeAt + 2));
-                if (key != null && event.getShort(typeAt) == EV_KEY) {
-                    down.set(event.getInt(typeAt + 4) == 0 ? down.get() & ~bit(key) : down.get() | bit(key));
-                }
+                down.forEach((key, pushed) -> {
+                    if (event.getShort(typeAt) == EV_KEY
+                            && CODES.getOrDefault(key, List.of()).contains((int) event.getShort(typeAt + 2))) {
+                        pushed.set(event.getInt(typeAt + 4) != 0);
+                    }
+                });
             }
         } catch (IOException e) {
             if (events.isOpen()) {
@@ -75,10 +65,6 @@ final class Joystick {
             }
         }
         // A key that was down must not go on teaching, or forget everything.
-        down.set(0);
-    }
-
-    private static int bit(Key key) {
-        return 1 << key.ordinal();
+        down.values().forEach(pushed -> pushed.set(false));
     }
 }

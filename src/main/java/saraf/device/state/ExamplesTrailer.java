@@ -214,10 +214,9 @@ public final class ExamplesTrailer {
         return new SampleRate(Math.max(0, Reading.tryParse(rate, 0, rate.length(), '.')));
     }
 
+    /** Not a checksum of the model's bytes, which a later format would change. */
     private static String identity(Model model) {
-        CRC32 sum = new CRC32();
-        sum.update(model.pack());
-        return Long.toHexString(sum.getValue());
+        return Long.toHexString(model.source());
     }
 
     private void requireSame(String key, String configured) {
