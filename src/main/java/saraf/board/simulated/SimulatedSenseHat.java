@@ -1,5 +1,7 @@
 package saraf.board.simulated;
 
+import java.util.EnumMap;
+import java.util.Map;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.SenseHat;
@@ -9,7 +11,7 @@ public final class SimulatedSenseHat implements SenseHat {
     private static final long TAP_NANOS = 120 * Clock.MILLISECOND;
 
     private final Clock clock;
-    private final long[] pressedUntil = new long[Key.values().length];
+    private final Map<Key, Long> pressedUntil = new EnumMap<>(Key.class);
     private int[] pixels = new int[PIXELS];
     private boolean closed;
 
@@ -18,16 +20,16 @@ public final class SimulatedSenseHat implements SenseHat {
     }
 
     public synchronized void press(Key key, boolean down) {
-        pressedUntil[key.ordinal()] = down ? Long.MAX_VALUE : 0;
+        pressedUntil.put(key, down ? Long.MAX_VALUE : 0);
     }
 
     /** Pushes for a moment, and lets go. */
     public synchronized void tap(Key key) {
-        pressedUntil[key.ordinal()] = clock.nanos() + TAP_NANOS;
+        pressedUntil.put(key, clock.nanos() + TAP_NANOS);
     }
 
     public synchronized boolean pressed(Key key) {
-        return clock.nanos() < pressedUntil[key.ordinal()];
+        return clock.nanos() < pressedUntil.getOrDefault(key, 0L);
     }
 
     public synchronized int[] pixels() {
