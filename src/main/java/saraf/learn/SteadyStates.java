@@ -106,7 +106,7 @@ final class SteadyStates {
         int length = segment.length() / PARTS;
         for (int c = first; c < end && length > 0; c++) {
             int[] values = segment.channels()[c];
-            long mean = Arrays.stream(values, 0, PARTS * length).asLongStream().sum() / (PARTS * length);
+            long mean = Arrays.stream(values, 0, PARTS * length).asLongStream().sum() / ((long) PARTS * length);
             for (int part = 0; part < PARTS; part++) {
                 int from = part * length;
                 long own = Arrays.stream(values, from, from + length)

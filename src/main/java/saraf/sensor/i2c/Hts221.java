@@ -39,7 +39,7 @@ public final class Hts221 extends Chip {
         wire.read(BURST | CALIBRATION, 16);
         for (int point = 0; point < 2; point++) {
             // Eighths of a degree, whose top two bits are in a byte that both points share; and halves of a percent.
-            int topBits = wire.byteAt(5) >> 2 * point & 0x03;
+            int topBits = (wire.byteAt(5) >> (2 * point)) & 0x03;
             readings[0][point] = Reading.of(topBits << Byte.SIZE | wire.byteAt(2 + point)) / 8;
             counts[0][point] = (short) wire.littleEndian(12 + 2 * point);
             readings[1][point] = Reading.of(wire.byteAt(point)) / 2;
