@@ -7,6 +7,7 @@ import saraf.Progress;
 import saraf.fixed.Fixed;
 import saraf.learn.model.NetworkKind;
 import saraf.learn.model.Scorer;
+import saraf.learn.model.Signal;
 import saraf.learn.train.Candidate;
 import saraf.learn.train.Hyperparameters;
 import saraf.learn.train.NetworkTrainer;
@@ -37,7 +38,7 @@ final class ClassifierTrainer {
     }
 
     Training train(Progress progress) {
-        List<Candidate> candidates = Candidate.list(options, data.samples);
+        List<Candidate> candidates = candidates(options, data);
         if (options.epochs().isPresent() || data.samples.classes() == 1) {
             String reason = options.epochs().isPresent()
                     ? Report.unvalidated(options.epochs().getAsInt())
@@ -52,8 +53,12 @@ final class ClassifierTrainer {
         CrossValidation.Result best = CrossValidation.best(results);
         advice.addAll(Report.contradictions(data.examples, validation.contradictions(best)));
         advice.addAll(Report.advice(data, best, validation.holdsOut()));
+        Model model = best.trained() == null
+                ? fit(best.candidate(), progress.stage(CHOOSING_PERCENT, 100))
+                : data.classifier(best.trained(), best.candidate().ridge());
+        progress.reached(100);
         return new Training(
-                fit(best.candidate(), progress.stage(CHOOSING_PERCENT, 100)),
+                model,
                 summary(best.candidate(), Report.headline(best, results, candidates.size(), validation)),
                 results.stream().map(CrossValidation.Result::trial).toList(),
                 validation.holdsOut() ? best.confusion() : null,
@@ -67,14 +72,19 @@ final class ClassifierTrainer {
                 .filter(network -> network != NetworkKind.AUTO)
                 .map(network ->
                         data.settings.with("network", network.toString()).hyperparameters())
-                .map(asked ->
-                        validation.choose(Candidate.list(asked, data.samples)).trial())
+                .map(asked -> validation.choose(candidates(asked, data)).trial())
                 .toList();
+    }
+
+    private static List<Candidate> candidates(Hyperparameters asked, PreparedData prepared) {
+        return prepared.segmentation.signal() == Signal.GESTURE
+                ? Candidate.forGestures(asked, prepared.samples)
+                : Candidate.list(asked, prepared.samples);
     }
 
     private boolean separable(PreparedData prepared) {
         Confusion confusion = new CrossValidation(prepared)
-                .choose(Candidate.list(options, prepared.samples))
+                .choose(candidates(options, prepared))
                 .confusion();
         return confusion.recall(confusion.weakest()) >= APART;
     }
@@ -82,7 +92,7 @@ final class ClassifierTrainer {
     private Model fit(Candidate candidate, Progress progress) {
         Scorer scorer =
                 new NetworkTrainer(candidate, data.samples, options, Schedule.Effort.FULL, progress).classifier();
-        return data.model(data.samples.names(), scorer, data.novelty());
+        return data.classifier(scorer, false);
     }
 
     private List<String> summary(Candidate candidate, String reason) {

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import saraf.Progress;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
@@ -15,7 +17,9 @@ import saraf.learn.train.Contradictions;
 import saraf.learn.train.FeatureSet;
 import saraf.learn.train.Hyperparameters;
 import saraf.learn.train.NetworkTrainer;
+import saraf.learn.train.RidgeTrainer;
 import saraf.learn.train.Schedule;
+import saraf.signal.features.MotionFeatures;
 
 /**
  * Chooses among candidates by threefold cross-validation. Neighbouring samples are near copies, so a fold holds whole
@@ -27,8 +31,14 @@ final class CrossValidation {
      *
      * @param said how often each lesson's held-out samples were given each class
      * @param lost the lessons that it gets wrong even when it has learnt from them
+     * @param trained what it learns from all the samples, if validating it gave that too
      */
-    record Result(Candidate candidate, Confusion confusion, int[][] said, int lost) {
+    record Result(
+            Candidate candidate,
+            Confusion confusion,
+            int[][] said,
+            int lost,
+            @Nullable Scorer trained) {
         /** Halfway between counting examples alike and counting classes alike. */
         int error() {
             return Fixed.ONE - (confusion.accuracy() + confusion.balancedAccuracy()) / 2;
@@ -51,6 +61,7 @@ final class CrossValidation {
 
     private final FeatureSet samples;
     private final Hyperparameters settings;
+    private final int[] viewEnds;
     private final int[][] lessons;
     private final int[] lessonsOfClass;
     private final Contradictions contradictions;
@@ -61,6 +72,8 @@ final class CrossValidation {
 
     CrossValidation(PreparedData data) {
         settings = data.settings.hyperparameters();
+        MotionFeatures motion = data.preprocessor.motion();
+        viewEnds = motion == null ? new int[0] : motion.viewEnds();
         samples = data.samples.thinned(MOST_SAMPLES);
         holdsOut = samples.originals() >= FEWEST_A_CLASS * samples.classes();
         lessons = samples.byLesson();
@@ -113,11 +126,24 @@ final class CrossValidation {
 
     /** Tries the candidates, or only the first if it makes no mistake. */
     List<Result> tryUntilPerfect(List<Candidate> candidates, Progress progress) {
+        if (candidates.get(0).ridge()) {
+            return List.of(ridge(progress));
+        }
         List<Result> results = new ArrayList<>(tryAll(candidates.subList(0, 1), Progress.NONE));
         if (results.get(0).confusion().correct() < results.get(0).confusion().total()) {
             results.addAll(tryAll(candidates.subList(1, candidates.size()), progress));
         }
         return results;
+    }
+
+    /** Ridge regression shares most of its work between the folds and the final fit, so it does them all at once. */
+    private Result ridge(Progress progress) {
+        RidgeTrainer trainer = new RidgeTrainer(samples, viewEnds, folds, progress);
+        Scorer scorer = trainer.scorer();
+        IntUnaryOperator learnt = i -> Curves.argmax(scorer.scores(samples.rows()[i]));
+        int[] predicted = new int[samples.size()];
+        Arrays.setAll(predicted, holdsOut ? trainer::heldOut : learnt);
+        return result(Candidate.RIDGE, predicted, scorer);
     }
 
     /** Each fit has its own random numbers, so running them side by side changes no result. */
@@ -142,7 +168,7 @@ final class CrossValidation {
         });
         return IntStream.range(0, candidates.size())
                 .parallel()
-                .mapToObj(k -> result(candidates.get(k), predicted[k]))
+                .mapToObj(k -> result(candidates.get(k), predicted[k], null))
                 .toList();
     }
 
@@ -170,7 +196,7 @@ final class CrossValidation {
         }
     }
 
-    private Result result(Candidate candidate, int[] predicted) {
+    private Result result(Candidate candidate, int[] predicted, @Nullable Scorer trained) {
         Confusion confusion = new Confusion(samples.names());
         int[][] said = new int[lessons.length][samples.classes()];
         for (int i = 0; i < predicted.length; i++) {
@@ -181,10 +207,10 @@ final class CrossValidation {
         }
         // Lessons may show different sides of a class, such as too cold and too hot. Every candidate then misses the
         // one that is held out, so what counts is whether it can learn them all together.
-        if (lost(predicted) > 0) {
+        if (trained == null && lost(predicted) > 0) {
             predict(candidate, i -> true, i -> true, predicted);
         }
-        return new Result(candidate, confusion, said, lost(predicted));
+        return new Result(candidate, confusion, said, lost(predicted), trained);
     }
 
     private int lost(int[] predicted) {

@@ -1,6 +1,7 @@
 package saraf.learn;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.fixed.Fixed;
@@ -12,9 +13,11 @@ import saraf.learn.model.MapScorer;
 import saraf.learn.model.NetworkScorer;
 import saraf.learn.model.Pipeline;
 import saraf.learn.model.ScaleCheck;
+import saraf.learn.model.Segmentation;
 import saraf.learn.model.Signal;
 import saraf.learn.model.Task;
 import saraf.network.Bam;
+import saraf.signal.GestureSearch;
 import saraf.signal.Scaler;
 import saraf.signal.Segment;
 import saraf.signal.Segmenter;
@@ -27,11 +30,13 @@ public final class Decider {
     private final Pipeline pipeline;
     private final InputStage input;
     private final ScaleCheck scale;
-    private final Inference inference;
     private final @Nullable Segmenter segmenter;
-    private final boolean liveGestures;
     private final long[] readings;
+    private Inference inference;
     private long rows;
+
+    // Live gestures are tried out on this one, so that a proposal that fails leaves the last decision as it was.
+    private @Nullable Inference trial;
 
     Decider(Pipeline pipeline, boolean wholeRecordings, SampleRate streamRate, List<String> units) {
         this.pipeline = pipeline;
@@ -40,10 +45,16 @@ public final class Decider {
         scale = new ScaleCheck(pipeline, units);
         inference = new Inference(pipeline);
         Scaler readings = pipeline.preprocessor().readings();
-        segmenter = wholeRecordings
-                ? Segmenter.recordings(readings)
-                : pipeline.segmentation().segmenter(readings, streamRate);
-        liveGestures = pipeline.segmentation().signal() == Signal.GESTURE && !wholeRecordings;
+        Segmentation cut = pipeline.segmentation();
+        if (wholeRecordings) {
+            segmenter = Segmenter.recordings(readings);
+        } else if (cut.signal() == Signal.GESTURE) {
+            trial = new Inference(pipeline);
+            SampleRate rate = cut.rate().or(streamRate).or(SampleRate.USUAL);
+            segmenter = pipeline.templates().search(readings, rate, this::confirms);
+        } else {
+            segmenter = cut.signal() == Signal.WINDOW ? Segmenter.windows(readings, cut.window(), cut.hop()) : null;
+        }
     }
 
     /** Takes a {@link Reading} for each channel, and says whether a new decision stands: each row, hop or gesture. */
@@ -149,7 +160,7 @@ public final class Decider {
         int channels = pipeline.channels().size();
         int window = pipeline.segmentation().window();
         if (segmenter != null) {
-            decide(new Segment(new int[channels][window], 0, window));
+            inference.decide(new Segment(new int[channels][window], 0, window));
         } else {
             inference.decide(new long[channels]);
         }
@@ -175,8 +186,27 @@ public final class Decider {
     }
 
     private boolean decide(Segment segment) {
-        inference.decide(segment);
+        Inference tried = trial;
+        if (tried == null) {
+            inference.decide(segment);
+        } else if (tried.passesGate()) {
+            // The search has just asked about this segment, so the answer is there already.
+            trial = inference;
+            inference = tried;
+        } else {
+            return false;
+        }
         scale.see(segment, inference.best(), inference.novelty() > Fixed.ONE);
-        return !liveGestures || inference.passesGate();
+        return true;
+    }
+
+    private boolean confirms(Segment gesture, int label) {
+        Inference tried = Objects.requireNonNull(trial);
+        boolean any = label == GestureSearch.ANY_CLASS;
+        if (!any && !tried.resembles(gesture, label)) {
+            return false;
+        }
+        tried.decide(gesture);
+        return tried.passesGate() && tried.novelty() <= Fixed.ONE && (any || tried.best() == label);
     }
 }

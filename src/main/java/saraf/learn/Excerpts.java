@@ -24,8 +24,8 @@ final class Excerpts {
 
     // Few examples are augmented with copies, to about this many in all.
     private static final int ENOUGH = 1000;
-    private static final int FEWEST_COPIES = 5;
-    private static final int USUAL_COPIES = 10;
+    private static final int ENOUGH_TO_CLASSIFY = 256;
+    private static final int MOST_TO_CLASSIFY = 6;
     private static final int MOST_BETWEEN = 6;
     private static final int MOST_COPIES = 24;
     private static final int MOST_SEGMENTS = 20_000;
@@ -69,11 +69,8 @@ final class Excerpts {
         return recordings > classes && examples.rows() > recordings;
     }
 
-    static List<Excerpt> recordings(List<Recording> runs, boolean augmented) {
-        // A device keeps few gestures, and these must fit its memory with their copies. More come only from files.
-        boolean small = runs.size() <= ENOUGH / FEWEST_COPIES;
-        int wanted = small ? Math.min(MOST_COPIES, ENOUGH / runs.size()) : USUAL_COPIES;
-        int each = augmented ? Math.max(1, Math.min(wanted, MOST_SEGMENTS / 2 / runs.size())) : 1;
+    static List<Excerpt> recordings(List<Recording> runs, Signal signal, Task task) {
+        int each = signal == Signal.GESTURE ? Math.max(1, gestureCopies(runs.size(), task)) : 1;
         List<Excerpt> excerpts = new ArrayList<>();
         for (int index = 0; index < runs.size(); index++) {
             for (int k = 0; k < each; k++) {
@@ -82,6 +79,15 @@ final class Excerpts {
             }
         }
         return excerpts;
+    }
+
+    /** How often each gesture is used, itself included. Prototypes need more variety than ridge regression does. */
+    private static int gestureCopies(int gestures, Task task) {
+        return switch (task) {
+            case CLASSIFY -> Math.min(MOST_TO_CLASSIFY, ENOUGH_TO_CLASSIFY / gestures);
+            case ANOMALY -> Math.min(MOST_COPIES, ENOUGH / gestures);
+            case CLUSTER -> 1;
+        };
     }
 
     /** The windows that a decider would see, and, where those are few, others between them as copies. */

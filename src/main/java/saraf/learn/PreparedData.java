@@ -14,6 +14,7 @@ import saraf.fixed.SampleRate;
 import saraf.learn.Examples.Recording;
 import saraf.learn.Excerpts.Excerpt;
 import saraf.learn.model.Classifier;
+import saraf.learn.model.GestureTemplates;
 import saraf.learn.model.NetworkKind;
 import saraf.learn.model.Novelty;
 import saraf.learn.model.Pipeline;
@@ -24,6 +25,7 @@ import saraf.learn.model.Signal;
 import saraf.learn.model.Task;
 import saraf.learn.train.FeatureSet;
 import saraf.learn.train.NoveltyTrainer;
+import saraf.learn.train.TemplateTrainer;
 import saraf.signal.Axes;
 import saraf.signal.Scaler;
 import saraf.signal.Segment;
@@ -54,6 +56,9 @@ final class PreparedData {
     private final boolean labelled;
     private final int[] gates;
 
+    // The window or recording behind each sample; none for single rows.
+    private final List<Segment> segments;
+
     /** Standardises the readings. The {@code ignored} channels count for nothing. */
     PreparedData(Examples examples, Settings settings, int... ignored) {
         this(examples, settings, Excerpts.segmentation(examples, settings), null, ignored);
@@ -77,12 +82,13 @@ final class PreparedData {
             samples = samples(
                     scaled(examples, used, 0, preprocessor.readings()), used, places(used, examples.recordings()));
             gates = new int[0];
+            segments = List.of();
             return;
         }
         int[] vectors = Axes.find(examples.channels());
         Scaler readings = scaler.keepingVectors(vectors).ignoring(ignored);
         List<Excerpt> excerpts = excerpts();
-        List<Segment> segments = segments(excerpts, readings);
+        segments = segments(excerpts, readings);
         Random random = new Random(settings.seed());
         MotionFeatures motion =
                 FeatureFitter.fit(segments, vectors, segmentation.signal() == Signal.GESTURE, labelled, random);
@@ -111,6 +117,27 @@ final class PreparedData {
 
     /** The model that prepares its inputs this way, and then asks what was trained on them. */
     Model model(List<String> labels, @Nullable Scorer scorer, Novelty novelty) {
+        return model(labels, scorer, novelty, GestureTemplates.NONE);
+    }
+
+    /** The same for the samples' own classes. A gesture is known by its templates, and all else by prototypes. */
+    Model classifier(Scorer scorer, boolean ridge) {
+        MotionFeatures motion = preprocessor.motion();
+        if (motion == null || !motion.gesture()) {
+            return model(samples.names(), scorer, novelty());
+        }
+        List<List<Segment>> classes = Arrays.stream(samples.byClass())
+                .map(members -> Arrays.stream(members)
+                        .filter(i -> !samples.copies()[i])
+                        .mapToObj(segments::get)
+                        .toList())
+                .toList();
+        GestureTemplates templates = new TemplateTrainer(classes, motion)
+                .fit(gates, segmentation.rate().or(SampleRate.USUAL), ridge, settings.sensitivity());
+        return model(samples.names(), scorer, Novelty.NONE, templates);
+    }
+
+    private Model model(List<String> labels, @Nullable Scorer scorer, Novelty novelty, GestureTemplates templates) {
         Classifier classifier = scorer == null ? null : scorer.classifier();
         // Backpropagation's scores are trained for softmax already.
         boolean calibrated = classifier != null && classifier.kind() == NetworkKind.BACKPROP;
@@ -126,6 +153,7 @@ final class PreparedData {
                 scorer != null && labelled && segmentation.signal() == Signal.WINDOW
                         ? NoveltyTrainer.withLeads(novelty, samples, scorer)
                         : novelty,
+                templates,
                 Scaler.uniform(0, 0, 0),
                 gates,
                 sharpness,
@@ -181,9 +209,8 @@ final class PreparedData {
         List<Recording> usable = runs.stream()
                 .filter(run -> !labelled || examples.label(run.start()) != Examples.NONE)
                 .toList();
-        boolean augmented = segmentation.signal() == Signal.GESTURE && settings.task() != Task.CLUSTER;
         return segmentation.whole()
-                ? Excerpts.recordings(usable, augmented)
+                ? Excerpts.recordings(usable, segmentation.signal(), settings.task())
                 : Excerpts.windows(usable, segmentation, notes);
     }
 

@@ -13,6 +13,7 @@ import saraf.fixed.Random;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.fixed.Wide;
+import saraf.learn.model.GestureTemplates;
 import saraf.learn.model.InputScale;
 import saraf.learn.model.NetworkKind;
 import saraf.learn.model.NetworkScorer;
@@ -86,6 +87,7 @@ record RegressionTrainer(FeatureSet samples, int[][] targets, Settings settings)
                 Preprocessor.ofRows(inputs),
                 scorer.classifier(),
                 Novelty.NONE,
+                GestureTemplates.NONE,
                 outputs,
                 new int[0],
                 Fixed.ONE,

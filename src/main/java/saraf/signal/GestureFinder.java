@@ -8,8 +8,10 @@ import saraf.fixed.SampleRate;
  * noise and its own peak, so it needs no model and no units. Allocates nothing, and serves one thread.
  */
 public final class GestureFinder {
+    /** Room for a gesture of ten seconds, with the stillness around it. */
+    public static final int LONGEST_MS = 12_000;
+
     private static final int FRAME_MS = 20;
-    private static final int LONGEST_MS = 5000;
     private static final int MOST_SAMPLES = 16_384;
     private static final int BEFORE_MS = 400;
     private static final int STILL_MS = 300;
@@ -29,13 +31,16 @@ public final class GestureFinder {
 
     /** The rate is a reading, in samples a second. */
     public GestureFinder(int channels, long rate) {
+        this(channels, new SampleRate(rate), LONGEST_MS);
+    }
+
+    public GestureFinder(int channels, SampleRate sampleRate, int longestMillis) {
         this.channels = new ChannelEnergy[channels];
         Arrays.setAll(this.channels, c -> new ChannelEnergy());
-        SampleRate sampleRate = new SampleRate(rate);
         frame = Math.max(1, sampleRate.samplesInMillis(FRAME_MS));
         before = Math.max(4, sampleRate.samplesInMillis(BEFORE_MS));
         still = Math.max(3, sampleRate.samplesInMillis(STILL_MS));
-        ring = new long[channels][Math.min(MOST_SAMPLES, Math.max(64, sampleRate.samplesInMillis(LONGEST_MS)))];
+        ring = new long[channels][Math.min(MOST_SAMPLES, Math.max(64, sampleRate.samplesInMillis(longestMillis)))];
     }
 
     /** Takes a sample, and says whether a gesture has just ended. */
@@ -90,6 +95,11 @@ public final class GestureFinder {
         for (int c = 0; c < ring.length; c++) {
             sample[c] = ring[c][(int) ((caughtFrom + index) % longest())];
         }
+    }
+
+    /** The samples of stillness that end a gesture. */
+    int stillness() {
+        return still;
     }
 
     private boolean interrupt() {

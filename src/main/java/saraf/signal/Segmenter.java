@@ -1,10 +1,9 @@
 package saraf.signal;
 
 import java.util.Arrays;
-import saraf.fixed.SampleRate;
 
 /** Cuts a stream of readings into the windows or gestures that are decided on. Serves one thread. */
-public abstract sealed class Segmenter {
+public abstract class Segmenter {
     private final Scaler scaler;
     private final Segment buffer;
     private final Segment segment;
@@ -12,7 +11,7 @@ public abstract sealed class Segmenter {
     long seen;
     private long firstRow;
 
-    private Segmenter(Scaler scaler, int capacity) {
+    Segmenter(Scaler scaler, int capacity) {
         this.scaler = scaler;
         channels = new int[scaler.columns()][capacity];
         buffer = new Segment(channels, 0, 0);
@@ -22,11 +21,6 @@ public abstract sealed class Segmenter {
     /** A window every {@code hop} samples. Allocates nothing. */
     public static Segmenter windows(Scaler scaler, int window, int hop) {
         return new Windows(scaler, window, hop);
-    }
-
-    /** The gestures that a {@link GestureFinder} catches. Allocates nothing. */
-    public static Segmenter gestures(Scaler scaler, SampleRate rate) {
-        return new Gestures(scaler, new GestureFinder(scaler.columns(), rate.reading()));
     }
 
     /** Each recording, whole. Its buffer grows to the longest. */
@@ -50,10 +44,25 @@ public abstract sealed class Segmenter {
         return firstRow;
     }
 
-    /** Makes the last {@code length} samples, which lie in the buffer from {@code from} on, the current segment. */
-    final void complete(int from, int length) {
-        segment.view(buffer, from, length);
-        firstRow = seen - length;
+    /** Makes the rows from {@code start} up to {@code end}, which the ring still holds, the current segment. */
+    final void select(long start, long end) {
+        segment.view(buffer, (int) (start % ring()), (int) (end - start));
+        firstRow = start;
+    }
+
+    /** How many of the last samples {@link #storeTwice} keeps. */
+    final int ring() {
+        return channels[0].length / 2;
+    }
+
+    /** Keeps a sample in both halves of the buffer, so that any recent rows are in one piece, and gives its place. */
+    final int storeTwice(long[] sample) {
+        int at = (int) (seen++ % ring());
+        store(sample, at);
+        for (int[] channel : channels) {
+            channel[at + ring()] = channel[at];
+        }
+        return at;
     }
 
     final void store(long[] sample, int at) {
@@ -74,16 +83,11 @@ public abstract sealed class Segmenter {
 
         @Override
         public boolean push(long[] sample) {
-            // Each sample is kept twice, so that the last window is always in one piece.
-            int at = (int) (seen++ % window);
-            store(sample, at);
-            for (int[] channel : channels) {
-                channel[at + window] = channel[at];
-            }
+            storeTwice(sample);
             if (seen < window || (seen - window) % hop != 0) {
                 return false;
             }
-            complete(at + 1, window);
+            select(seen - window, seen);
             return true;
         }
 
@@ -91,39 +95,6 @@ public abstract sealed class Segmenter {
         public boolean end() {
             seen = 0;
             return false;
-        }
-    }
-
-    private static final class Gestures extends Segmenter {
-        private final GestureFinder finder;
-        private final long[] kept;
-
-        Gestures(Scaler scaler, GestureFinder finder) {
-            super(scaler, finder.longest());
-            this.finder = finder;
-            kept = new long[scaler.columns()];
-        }
-
-        @Override
-        public boolean push(long[] sample) {
-            seen++;
-            return finder.push(sample) && take();
-        }
-
-        @Override
-        public boolean end() {
-            boolean caught = finder.end() && take();
-            seen = 0;
-            return caught;
-        }
-
-        private boolean take() {
-            complete(0, finder.length());
-            for (int t = 0; t < finder.length(); t++) {
-                finder.copy(t, kept);
-                store(kept, t);
-            }
-            return true;
         }
     }
 
@@ -143,7 +114,7 @@ public abstract sealed class Segmenter {
 
         @Override
         public boolean end() {
-            complete(0, (int) seen);
+            select(0, seen);
             seen = 0;
             return segment().length() > 0;
         }

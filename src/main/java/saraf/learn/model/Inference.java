@@ -23,10 +23,12 @@ public final class Inference {
     private final Pipeline pipeline;
     private final @Nullable FeatureExtractor extractor;
     private final @Nullable Scorer scorer;
+    private final @Nullable GestureNovelty gestureNovelty;
     private final int[] values;
     private final int[] confidences;
     private final int[] outputs;
     private int best;
+    private int score;
     private int novelty;
 
     public Inference(Pipeline pipeline) {
@@ -34,6 +36,7 @@ public final class Inference {
         MotionFeatures motion = pipeline.preprocessor().motion();
         extractor = motion == null ? null : new FeatureExtractor(motion);
         scorer = pipeline.classifier() == null ? null : pipeline.classifier().scorer();
+        gestureNovelty = motion == null || pipeline.templates().classes().isEmpty() ? null : new GestureNovelty(pipeline.templates(), motion);
         values = new int[pipeline.preprocessor().values().columns()];
         confidences = new int[pipeline.labels().size()];
         outputs = new int[pipeline.targets().size()];
@@ -50,6 +53,14 @@ public final class Inference {
         Objects.requireNonNull(extractor).measure(segment, null, values);
         pipeline.preprocessor().scale(values);
         classify();
+        if (gestureNovelty != null) {
+            novelty = gestureNovelty.of(best, segment, score);
+        }
+    }
+
+    /** Whether a gesture is like a class's templates, which is far quicker to tell than deciding on it. */
+    public boolean resembles(Segment gesture, int label) {
+        return Objects.requireNonNull(gestureNovelty).of(label, gesture, Fixed.ONE) <= Fixed.ONE;
     }
 
     /** Whether the last gesture was strong enough for its class to count in a live stream. */
@@ -107,9 +118,9 @@ public final class Inference {
             System.arraycopy(scores, 0, confidences, 0, confidences.length);
         }
         best = Curves.argmax(confidences);
-        int top = confidences[best];
+        score = confidences[best];
         for (int c = 0; c < confidences.length; c++) {
-            confidences[c] = Fixed.multiply(Fixed.subtract(confidences[c], top), pipeline.sharpness());
+            confidences[c] = Fixed.multiply(Fixed.subtract(confidences[c], score), pipeline.sharpness());
         }
         Curves.softmax(confidences, confidences);
     }

@@ -26,6 +26,7 @@ public record Pipeline(
         Preprocessor preprocessor,
         @Nullable Classifier classifier,
         Novelty novelty,
+        GestureTemplates templates,
         Scaler outputs,
         int[] gates,
         int sharpness,
@@ -61,6 +62,9 @@ public record Pipeline(
             classifier.write(out);
         }
         novelty.write(out);
+        if (segmentation.signal() == Signal.GESTURE) {
+            templates.write(out);
+        }
         outputs.write(out);
         scale.write(out.put(gates).put(sharpness).putLong(source));
         return out.bytes();
@@ -72,15 +76,17 @@ public record Pipeline(
         List<String> channels = in.texts();
         List<String> targets = in.texts();
         List<String> labels = in.texts();
+        Segmentation segmentation = Segmentation.read(in);
         Pipeline pipeline = new Pipeline(
                 task,
                 channels,
                 targets,
                 labels,
-                Segmentation.read(in),
+                segmentation,
                 Preprocessor.read(in),
                 in.flag() ? Classifier.read(in) : null,
                 Novelty.read(in),
+                format > 1 && segmentation.signal() == Signal.GESTURE ? GestureTemplates.read(in, channels.size()) : GestureTemplates.NONE,
                 Scaler.read(in),
                 in.ints(),
                 in.number(),
@@ -92,6 +98,8 @@ public record Pipeline(
         in.require(pipeline.novelty.fits(
                 pipeline.labels.size(), pipeline.preprocessor.values().columns()));
         in.require(pipeline.gates.length <= 1 || pipeline.gates.length == pipeline.labels.size());
+        List<GestureTemplates.OfClass> templates = pipeline.templates.classes();
+        in.require(templates.isEmpty() || templates.size() == labels.size());
         MotionFeatures motion = pipeline.preprocessor.motion();
         in.require(motion == null
                 || motion.kernels().size() == 0

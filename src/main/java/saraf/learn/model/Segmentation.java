@@ -19,15 +19,6 @@ public record Segmentation(Signal signal, SampleRate rate, int window, int hop, 
         return new Segmentation(Signal.INSTANT, rate, 1, 1, false);
     }
 
-    /** What cuts a stream this way; null for single rows. Its rate is used only if the model's own is unknown. */
-    public @Nullable Segmenter segmenter(Scaler readings, SampleRate streamRate) {
-        return switch (signal) {
-            case WINDOW -> Segmenter.windows(readings, window, hop);
-            case GESTURE -> Segmenter.gestures(readings, rate.or(streamRate).or(SampleRate.USUAL));
-            case INSTANT, AUTO -> null;
-        };
-    }
-
     /** What one example is called. */
     public String noun() {
         return signal == Signal.INSTANT ? "row" : signal == Signal.GESTURE ? "gesture" : whole ? "recording" : "window";

@@ -14,8 +14,12 @@ import saraf.network.Heteroassociative.Rule;
  * @param hidden the hidden layers, for backpropagation
  * @param noisy whether noise is added to its inputs in training, which smooths the borders of a large network
  * @param rule how a heteroassociative memory stores its pairs
+ * @param ridge whether {@link RidgeTrainer} solves for the weights, in place of passes over the samples
  */
-public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hidden, boolean noisy, Rule rule) {
+public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hidden, boolean noisy, Rule rule, boolean ridge) {
+    /** What tells gestures apart, unless the user asks for another network or sets how it learns. */
+    public static final Candidate RIDGE = new Candidate(NetworkKind.DELTA, Encoding.STANDARD, List.of(), false, Rule.DELTA, true);
+
     /** The networks that tend to win. The others are tried when asked for, or compared. */
     private static final List<NetworkKind> FOR_ROWS =
             List.of(NetworkKind.PERCEPTRON, NetworkKind.DELTA, NetworkKind.KOHONEN, NetworkKind.BACKPROP);
@@ -28,6 +32,17 @@ public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hi
 
     // Ramps on more columns than this give far more weights than a table has rows to settle.
     private static final int MOST_RAMPED = 512;
+
+    private Candidate(NetworkKind network, Encoding encoding, List<Integer> hidden, boolean noisy, Rule rule) {
+        this(network, encoding, hidden, noisy, rule, false);
+    }
+
+    /** As {@link #list}, for gestures. */
+    public static List<Candidate> forGestures(Hyperparameters settings, FeatureSet samples) {
+        boolean open = (settings.network() == NetworkKind.AUTO || settings.network() == NetworkKind.DELTA)
+                && settings.epochs().isEmpty() && settings.alpha().isEmpty() && settings.theta().isEmpty();
+        return open && samples.classes() > 1 ? List.of(RIDGE) : list(settings, samples);
+    }
 
     /** The candidates that the settings leave open, from the simplest to the most flexible. */
     public static List<Candidate> list(Hyperparameters settings, FeatureSet samples) {
@@ -91,6 +106,9 @@ public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hi
 
     @Override
     public String toString() {
+        if (ridge) {
+            return network + " with weight decay (ridge regression)";
+        }
         String layers = hidden.stream().map(String::valueOf).collect(Collectors.joining("+"));
         return network + (hidden.isEmpty() ? "" : " with " + layers + " hidden units")
                 + (network == NetworkKind.HETEROASSOCIATIVE

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
+import saraf.fixed.Percentile;
 import saraf.fixed.Random;
 import saraf.fixed.Wide;
 import saraf.learn.model.ClassPrototypes;
@@ -137,8 +138,7 @@ public final class NoveltyTrainer {
                     case CLASSIFY -> samples.motion() ? MOTION_PERCENTILE : ROW_PERCENTILE;
                     case ANOMALY -> samples.motion() ? MOTION_PERCENTILE : NORMAL_ROW_PERCENTILE;
                 };
-        int[] sorted = distances.sorted().toArray();
-        return sorted.length == 0 ? 0 : sorted[((sorted.length - 1) * percent + 50) / 100];
+        return Percentile.of(distances, percent);
     }
 
     /**

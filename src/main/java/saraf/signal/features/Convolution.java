@@ -10,6 +10,7 @@ import static saraf.signal.features.RandomKernels.TAPS;
 import static saraf.signal.features.RandomKernels.THRESHOLD;
 
 import java.util.Arrays;
+import java.util.List;
 import saraf.fixed.Fixed;
 import saraf.fixed.Random;
 import saraf.signal.Segment;
@@ -20,12 +21,15 @@ final class Convolution {
     private static final int DROPPED_BITS = 6;
 
     private final RandomKernels kernels;
+    private final boolean zeroPadded;
     private final int length;
     private final int[] places;
     private final int[] signal;
     private final int[] allTaps;
 
-    Convolution(RandomKernels kernels) {
+    /** Past its ends a segment holds its last values, unless it is {@code zeroPadded}. */
+    Convolution(RandomKernels kernels, boolean zeroPadded) {
+        this.zeroPadded = zeroPadded;
         this.kernels = kernels;
         // Without kernels a segment may be a whole recording, too long to keep buffers for.
         length = kernels.size() == 0 ? 0 : kernels.length();
@@ -34,10 +38,14 @@ final class Convolution {
         allTaps = new int[length];
     }
 
-    /**
-     * Makes a kernel's threshold its response at a random place in an example, and so a random quantile of them all.
-     */
-    void calibrate(int kernel, Segment example, Random random) {
+    /** Makes each threshold the response at a random place in a random example, and so a random quantile. */
+    void calibrate(List<Segment> examples, Random random) {
+        for (int kernel = 0; kernel < kernels.size(); kernel++) {
+            calibrate(kernel, examples.get(random.below(examples.size())), random);
+        }
+    }
+
+    private void calibrate(int kernel, Segment example, Random random) {
         int[] family = kernels.families()[kernel / kernels.members()];
         int at = MEMBERS + kernel % kernels.members() * MEMBER_SIZE;
         prepare(family, example);
@@ -87,7 +95,7 @@ final class Convolution {
     }
 
     /**
-     * Lays out the family's signal, padded at both ends with its end values, and the sum of all nine taps at each
+     * Lays out the family's signal, padded at both ends, and the sum of all nine taps at each
      * place.
      */
     private void prepare(int[] family, Segment segment) {
@@ -100,8 +108,8 @@ final class Convolution {
             signal[margin + t] =
                     (first[segment.from() + t] >> DROPPED_BITS) + sign * (second[segment.from() + t] >> DROPPED_BITS);
         }
-        Arrays.fill(signal, 0, margin, signal[margin]);
-        Arrays.fill(signal, margin + length, 2 * margin + length, signal[margin + length - 1]);
+        Arrays.fill(signal, 0, margin, zeroPadded ? 0 : signal[margin]);
+        Arrays.fill(signal, margin + length, 2 * margin + length, zeroPadded ? 0 : signal[margin + length - 1]);
         for (int t = 0; t < Math.min(dilation, length); t++) {
             allTaps[t] = 0;
             for (int tap = 0; tap < TAPS; tap++) {

@@ -10,12 +10,16 @@ public final class FeatureExtractor {
     private final Statistics statistics;
     private final @Nullable GestureShape shape;
     private final Convolution convolution;
+    private final int firstWhole;
+    private final WholeViewExtractor[] wholeViews;
 
     public FeatureExtractor(MotionFeatures features) {
         summary = features.summary();
         statistics = features.statistics();
         shape = features.gesture() ? new GestureShape(features.channels(), features.length()) : null;
-        convolution = new Convolution(features.kernels());
+        convolution = new Convolution(features.kernels(), false);
+        firstWhole = features.viewEnds()[0];
+        wholeViews = features.wholeViews().stream().map(view -> new WholeViewExtractor(view, features.channels())).toArray(WholeViewExtractor[]::new);
     }
 
     /** Fills the features of a segment or, given {@code vary}, of a random variant of a gesture. */
@@ -25,11 +29,15 @@ public final class FeatureExtractor {
         if (shape == null) {
             return;
         }
-        int next = statistics.count();
+        int next = firstWhole;
+        for (WholeViewExtractor view : wholeViews) {
+            next = view.measure(segment, vary == null ? null : vary.gentler(), features, next);
+        }
+        next = statistics.count();
         features[next++] = Statistics.log(shape.size());
         features[next++] = Statistics.log((long) shape.covered.length() * Fixed.ONE);
         int each = GestureShape.POINTS / MotionFeatures.SHAPE_POINTS;
-        for (int[] points : shape.normalised) {
+        for (int[] points : shape.normalised.channels) {
             for (int p = 0; p < GestureShape.POINTS; p += each) {
                 int sum = 0;
                 for (int k = 0; k < each; k++) {
@@ -45,12 +53,12 @@ public final class FeatureExtractor {
         return shape == null ? 0 : shape.strength();
     }
 
-    /** A window as it is, or a gesture's resampled views. */
+    /** A window as it is, or a gesture's drawings. */
     Segment kernelInput(Segment segment, @Nullable Augmentation vary) {
         if (shape == null) {
             return segment;
         }
         shape.resample(segment, vary);
-        return shape.views;
+        return shape.drawings;
     }
 }

@@ -2,12 +2,15 @@ package saraf.signal.features;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import saraf.fixed.Fixed;
+import saraf.fixed.Percentile;
 import saraf.fixed.Random;
 import saraf.signal.Scaler;
 import saraf.signal.Segment;
+import saraf.signal.Stillness;
 
 /** Suits {@link MotionFeatures} and their scaling to a set of examples. */
 public final class FeatureFitter {
@@ -16,6 +19,11 @@ public final class FeatureFitter {
     private static final int GESTURE_FAMILIES = 72;
     private static final int GESTURE_MEMBERS = 6;
     private static final int GESTURE_PARTS = 3;
+    private static final int COURSE_POINTS = 64;
+    private static final int COURSE_PARTS = 2;
+    private static final int COURSE_FAMILIES = 168;
+    private static final int DETAIL_FAMILIES = 250;
+    private static final int CALIBRATING_GESTURES = 64;
     private static final int SHAPE_FLOOR_PERCENT = 20;
     private static final int KERNEL_FLOOR_PERCENT = 5;
     private static final int TURNING_PERCENT = 15;
@@ -26,21 +34,51 @@ public final class FeatureFitter {
     public static MotionFeatures fit(
             List<Segment> examples, int[] vectors, boolean gesture, boolean kernels, Random random) {
         int channels = examples.get(0).channels().length;
-        int length = examples.stream().mapToInt(Segment::length).sorted().toArray()[examples.size() / 2];
+        int length = Percentile.median(examples.stream().mapToInt(Segment::length));
         RandomKernels.Layout layout = gesture
                 ? new RandomKernels.Layout(2, 2 * channels, GestureShape.POINTS, GESTURE_PARTS)
                 : new RandomKernels.Layout(1, channels, length, 1);
         int families = gesture ? GESTURE_FAMILIES : WINDOW_FAMILIES;
         RandomKernels drawn =
                 RandomKernels.draw(layout, kernels ? families : 0, gesture ? GESTURE_MEMBERS : WINDOW_MEMBERS, random);
-        MotionFeatures features = new MotionFeatures(channels, vectors, length, gesture, drawn);
-        FeatureExtractor extractor = new FeatureExtractor(features);
-        Convolution convolution = new Convolution(drawn);
-        for (int kernel = 0; kernel < drawn.size(); kernel++) {
-            convolution.calibrate(
-                    kernel, extractor.kernelInput(examples.get(random.below(examples.size())), null), random);
+        MotionFeatures cropped = new MotionFeatures(channels, vectors, length, gesture, drawn, List.of());
+        if (!kernels) {
+            return cropped;
         }
-        return features;
+        FeatureExtractor extractor = new FeatureExtractor(cropped);
+        new Convolution(drawn, false)
+                .calibrate(gesture ? drawings(examples, one -> extractor.kernelInput(one, null)) : examples, random);
+        return gesture
+                ? new MotionFeatures(channels, vectors, length, true, drawn, wholeViews(examples, length, random))
+                : cropped;
+    }
+
+    /** One view is for the course of a gesture, whatever its size; the other is for its detail, as MiniRocket's is. */
+    private static List<WholeView> wholeViews(List<Segment> examples, int length, Random random) {
+        int channels = examples.get(0).channels().length;
+        int points = Math.max(WholeView.FEWEST_POINTS, Math.min(WholeView.MOST_POINTS, length));
+        WholeView.Margin before = WholeView.Margin.of(examples, Stillness::before);
+        WholeView.Margin after = WholeView.Margin.of(examples, Stillness::after);
+        RandomKernels.Layout course = new RandomKernels.Layout(1, 2 * channels, COURSE_POINTS, COURSE_PARTS);
+        RandomKernels.Layout detail = new RandomKernels.Layout(1, channels, points, 1);
+        List<WholeView> views = List.of(
+                new WholeView(true, before, after, RandomKernels.draw(course, COURSE_FAMILIES, GESTURE_MEMBERS, random)),
+                new WholeView(false, before, after, RandomKernels.draw(detail, DETAIL_FAMILIES, GESTURE_MEMBERS, random)));
+        for (WholeView view : views) {
+            WholeViewExtractor extractor = new WholeViewExtractor(view, channels);
+            extractor.convolution.calibrate(drawings(examples, one -> extractor.draw(one, null)), random);
+        }
+        return views;
+    }
+
+    /** Drawings of some of the examples, each copied out of the buffer that it was drawn in. */
+    private static List<Segment> drawings(List<Segment> examples, UnaryOperator<Segment> draw) {
+        return Arrays.stream(Random.stratified(examples.size(), Math.min(examples.size(), CALIBRATING_GESTURES)))
+                .mapToObj(examples::get)
+                .map(draw)
+                .map(drawn -> new Segment(
+                        Arrays.stream(drawn.channels()).map(int[]::clone).toArray(int[][]::new), 0, drawn.length()))
+                .toList();
     }
 
     /** Standardises the features of some examples, without magnifying those that hardly vary. */

@@ -1,5 +1,7 @@
 package saraf.signal.features;
 
+import static saraf.signal.features.Drawing.FINE;
+
 import saraf.fixed.Fixed;
 import saraf.fixed.Wide;
 import saraf.signal.Segment;
@@ -9,9 +11,6 @@ import saraf.signal.Segment;
  * Stillness before and after changes neither, so a gesture from a file is cropped just like a live one.
  */
 final class GestureBounds {
-    /** Positions count in parts of a sample: this many to one. */
-    static final int FINE = 256;
-
     private static final int BINS = 128;
     private static final int BACKGROUND_PERCENT = 10;
     private static final int WIDTH_PERCENT = 300;

@@ -1,21 +1,26 @@
 package saraf.signal.features;
 
 import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.Stream;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
 
 /**
  * Which features a window or gesture is turned into. First comes a summary, in which distances are meaningful:
  * {@link Statistics}, and for a gesture its size, length and coarse shape. Then come those of the kernels, which are
- * good at telling classes apart.
+ * good at telling classes apart: on a window as it is, on a gesture as {@link GestureShape} crops it, and last on its
+ * whole recording.
  *
  * @param vectors the first channel of each three-axis vector
  * @param length the samples in a window, or in the usual recording of a gesture
  */
-public record MotionFeatures(int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels) {
+public record MotionFeatures(int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels, List<WholeView> wholeViews) {
     static final int SHAPE_POINTS = 12;
 
-    private static final int LONGEST = 33_554_432;
+    static final int LONGEST = 33_554_432;
+
+    private static final int MOST_VIEWS = 16;
 
     /** The number of features in the summary. */
     public int summary() {
@@ -23,7 +28,17 @@ public record MotionFeatures(int channels, int[] vectors, int length, boolean ge
     }
 
     public int count() {
-        return summary() + kernels.count();
+        return viewEnds()[wholeViews.size()];
+    }
+
+    /** The place after each view's last feature. The summary belongs to the first view, which is no whole one. */
+    public int[] viewEnds() {
+        int[] ends = new int[1 + wholeViews.size()];
+        ends[0] = summary() + kernels.count();
+        for (int view = 1; view < ends.length; view++) {
+            ends[view] = ends[view - 1] + wholeViews.get(view - 1).kernels().count();
+        }
+        return ends;
     }
 
     /** For each of the first features: if it is a band's power, the band's top as a share of half the rate; or else 0. */
@@ -45,13 +60,18 @@ public record MotionFeatures(int channels, int[] vectors, int length, boolean ge
 
     public void write(Packer out) {
         kernels.write(out.put(vectors).put(length).put(gesture));
+        if (gesture) {
+            out.put(wholeViews.size());
+            wholeViews.forEach(view -> view.write(out));
+        }
     }
 
     public static MotionFeatures read(Unpacker in, int channels) {
         int[] vectors = in.ints();
         int length = in.number(1, LONGEST);
         boolean gesture = in.flag();
-        return new MotionFeatures(
-                channels, vectors, length, gesture, RandomKernels.read(in, gesture ? GestureShape.POINTS : length));
+        RandomKernels kernels = RandomKernels.read(in, gesture ? GestureShape.POINTS : length);
+        int views = gesture && in.format() > 1 ? in.number(0, MOST_VIEWS) : 0;
+        return new MotionFeatures(channels, vectors, length, gesture, kernels, Stream.generate(() -> WholeView.read(in)).limit(views).toList());
     }
 }

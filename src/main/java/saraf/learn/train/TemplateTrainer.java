@@ -1,0 +1,126 @@
+package saraf.learn.train;
+
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import saraf.fixed.Fixed;
+import saraf.fixed.Percentile;
+import saraf.fixed.Random;
+import saraf.fixed.SampleRate;
+import saraf.learn.model.GestureTemplates;
+import saraf.signal.GestureFinder;
+import saraf.signal.Segment;
+import saraf.signal.features.GestureProfile;
+import saraf.signal.features.MotionFeatures;
+import saraf.signal.warping.SearchTemplates;
+import saraf.signal.warping.TimeWarping;
+
+/** Chooses the examples that a gesture classifier keeps, and sets how far from them a gesture may be. */
+public final class TemplateTrainer {
+    private static final int POINTS = 32;
+    private static final int BAND = 8;
+    private static final int DOUBT = Fixed.ONE * 30 / 100;
+    private static final int WAIT_MS = 300;
+
+    // Shapes kept of a class and in all, which bound the cost of a decision and the size of a model.
+    private static final int MOST_SHAPES = 64;
+    private static final int MOST_IN_ALL = 2048;
+
+    // A percentile is taken from at most this many distances.
+    private static final int PROBES = 32;
+
+    // A class reaches as far as this share of its examples are from the others, times a margin.
+    private static final int OWN_PERCENTILE = 65;
+    private static final int OWN_MARGIN_PERCENT = 135;
+
+    // The radius goes on this share of the way to where other classes begin, or back a little if they overlap it.
+    private static final int OTHER_PERCENTILE = 10;
+    private static final int ONWARD_PERCENT = 30;
+    private static final int OVERLAPPED_PERCENT = 90;
+
+    // Examples that are unlike each other would let anything in, so no radius is far beyond no movement at all.
+    private static final int WIDEST_PERCENT = 120;
+
+    // A size may be 2.8 times outside the middle of the examples' sizes, which keeps out a tenfold change of unit.
+    private static final int SIZE_PERCENTILE = 10;
+    private static final int SIZE_OCTAVES = Fixed.ONE * 3 / 2;
+
+    private final List<List<Segment>> classes;
+    private final TimeWarping warping;
+    private final List<List<int[]>> shapes = new ArrayList<>();
+    private final List<List<int[]>> sizes = new ArrayList<>();
+
+    /** Takes the recordings of each class. */
+    public TemplateTrainer(List<List<Segment>> classes, MotionFeatures motion) {
+        this.classes = classes;
+        warping = new TimeWarping(POINTS, motion.channels(), BAND);
+        GestureProfile profile = new GestureProfile(motion.channels(), motion.vectors(), POINTS);
+        for (List<Segment> examples : classes) {
+            List<int[]> ownShapes = new ArrayList<>();
+            List<int[]> ownSizes = new ArrayList<>();
+            for (Segment example : thinned(examples, Math.min(MOST_SHAPES, MOST_IN_ALL / classes.size()))) {
+                profile.measure(example);
+                ownShapes.add(profile.shape().clone());
+                ownSizes.add(profile.sizes().clone());
+            }
+            shapes.add(ownShapes);
+            sizes.add(ownSizes);
+        }
+    }
+
+    /**
+     * @param gates a class whose gate is {@link Fixed#MAX} was taught at rest
+     * @param ridge whether the network's scores are those of ridge regression, and so say how well a gesture fits
+     */
+    public GestureTemplates fit(int[] gates, SampleRate rate, boolean ridge, int sensitivity) {
+        List<GestureTemplates.OfClass> fitted = IntStream.range(0, classes.size())
+                .mapToObj(label -> ofClass(label, gates[label] == Fixed.MAX, rate))
+                .toList();
+        return new GestureTemplates(
+                fitted, POINTS, BAND, ridge ? DOUBT : 0, sensitivity, GestureFinder.LONGEST_MS, WAIT_MS);
+    }
+
+    /** At most so many, from all through the list. */
+    static <T> List<T> thinned(List<T> all, int most) {
+        return Arrays.stream(Random.stratified(all.size(), Math.min(most, all.size())))
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    private GestureTemplates.OfClass ofClass(int label, boolean resting, SampleRate rate) {
+        int[] usual = new int[sizes.get(label).get(0).length];
+        int[] tolerances = new int[usual.length];
+        for (int s = 0; s < usual.length; s++) {
+            int size = s;
+            int low = Percentile.of(sizes.get(label).stream().mapToInt(all -> all[size]), SIZE_PERCENTILE);
+            int high = Percentile.of(sizes.get(label).stream().mapToInt(all -> all[size]), 100 - SIZE_PERCENTILE);
+            usual[s] = (low + high) / 2;
+            tolerances[s] = (high - low) / 2 + SIZE_OCTAVES;
+        }
+        int[][] own = shapes.get(label).toArray(int[][]::new);
+        // Rest has no shape but its noise, so it is known by its sizes alone.
+        return resting
+                ? new GestureTemplates.OfClass(Arrays.copyOf(own, 1), Fixed.MAX, usual, tolerances, SearchTemplates.NONE)
+                : new GestureTemplates.OfClass(
+                        own, radius(label, own), usual, tolerances, SearchTrainer.fit(classes.get(label), rate));
+    }
+
+    private int radius(int label, int[][] own) {
+        List<int[]> others = IntStream.range(0, shapes.size())
+                .filter(other -> other != label)
+                .boxed()
+                .flatMap(other -> shapes.get(other).stream())
+                .toList();
+        int flat = warping.toNearest(new int[own[0].length], own);
+        int near = own.length == 1 ? 0 : distance(shapes.get(label), own, OWN_PERCENTILE) * OWN_MARGIN_PERCENT / 100;
+        int far = others.isEmpty() ? flat : Math.min(flat, distance(others, own, OTHER_PERCENTILE));
+        int radius = Math.max(near * OVERLAPPED_PERCENT / 100, near + (far - near) * ONWARD_PERCENT / 100);
+        return Math.max(1, Math.min(radius, flat * WIDEST_PERCENT / 100));
+    }
+
+    private int distance(List<int[]> from, int[][] to, int percent) {
+        return Percentile.of(thinned(from, PROBES).stream().mapToInt(shape -> warping.toNearest(shape, to)), percent);
+    }
+}
