@@ -29,7 +29,8 @@ final class GestureNovelty {
         GestureTemplates.OfClass own = templates.classes().get(label);
         profile.measure(gesture);
         int weight = Fixed.ONE + Fixed.multiply(templates.doubt(), USUAL_SCORE - Fixed.clamp(score, Fixed.ONE));
-        int novelty = Fixed.multiply(Fixed.ratio(warping.toNearest(profile.shape(), own.shapes()), own.radius()), weight);
+        int novelty =
+                Fixed.multiply(Fixed.ratio(warping.toNearest(profile.shape(), own.shapes()), own.radius()), weight);
         for (int s = 0; s < own.sizes().length; s++) {
             long off = Math.abs((long) profile.sizes()[s] - own.sizes()[s]);
             novelty = Math.max(novelty, Fixed.ratio(off, own.tolerances()[s]));

@@ -36,7 +36,9 @@ public final class Inference {
         MotionFeatures motion = pipeline.preprocessor().motion();
         extractor = motion == null ? null : new FeatureExtractor(motion);
         scorer = pipeline.classifier() == null ? null : pipeline.classifier().scorer();
-        gestureNovelty = motion == null || pipeline.templates().classes().isEmpty() ? null : new GestureNovelty(pipeline.templates(), motion);
+        gestureNovelty = motion == null || pipeline.templates().classes().isEmpty()
+                ? null
+                : new GestureNovelty(pipeline.templates(), motion);
         values = new int[pipeline.preprocessor().values().columns()];
         confidences = new int[pipeline.labels().size()];
         outputs = new int[pipeline.targets().size()];

@@ -86,7 +86,9 @@ public record Pipeline(
                 Preprocessor.read(in),
                 in.flag() ? Classifier.read(in) : null,
                 Novelty.read(in),
-                format > 1 && segmentation.signal() == Signal.GESTURE ? GestureTemplates.read(in, channels.size()) : GestureTemplates.NONE,
+                format > 1 && segmentation.signal() == Signal.GESTURE
+                        ? GestureTemplates.read(in, channels.size())
+                        : GestureTemplates.NONE,
                 Scaler.read(in),
                 in.ints(),
                 in.number(),

@@ -1,12 +1,9 @@
 package saraf.learn.model;
 
-import org.jspecify.annotations.Nullable;
 import saraf.Limits;
 import saraf.fixed.Packer;
 import saraf.fixed.SampleRate;
 import saraf.fixed.Unpacker;
-import saraf.signal.Scaler;
-import saraf.signal.Segmenter;
 
 /**
  * How a stream is cut into the things that are decided on.

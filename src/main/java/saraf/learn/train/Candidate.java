@@ -16,9 +16,11 @@ import saraf.network.Heteroassociative.Rule;
  * @param rule how a heteroassociative memory stores its pairs
  * @param ridge whether {@link RidgeTrainer} solves for the weights, in place of passes over the samples
  */
-public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hidden, boolean noisy, Rule rule, boolean ridge) {
+public record Candidate(
+        NetworkKind network, Encoding encoding, List<Integer> hidden, boolean noisy, Rule rule, boolean ridge) {
     /** What tells gestures apart, unless the user asks for another network or sets how it learns. */
-    public static final Candidate RIDGE = new Candidate(NetworkKind.DELTA, Encoding.STANDARD, List.of(), false, Rule.DELTA, true);
+    public static final Candidate RIDGE =
+            new Candidate(NetworkKind.DELTA, Encoding.STANDARD, List.of(), false, Rule.DELTA, true);
 
     /** The networks that tend to win. The others are tried when asked for, or compared. */
     private static final List<NetworkKind> FOR_ROWS =
@@ -40,7 +42,9 @@ public record Candidate(NetworkKind network, Encoding encoding, List<Integer> hi
     /** As {@link #list}, for gestures. */
     public static List<Candidate> forGestures(Hyperparameters settings, FeatureSet samples) {
         boolean open = (settings.network() == NetworkKind.AUTO || settings.network() == NetworkKind.DELTA)
-                && settings.epochs().isEmpty() && settings.alpha().isEmpty() && settings.theta().isEmpty();
+                && settings.epochs().isEmpty()
+                && settings.alpha().isEmpty()
+                && settings.theta().isEmpty();
         return open && samples.classes() > 1 ? List.of(RIDGE) : list(settings, samples);
     }
 

@@ -52,12 +52,16 @@ final class Ridge {
         int[][] matrix = new int[learnt.length][];
         for (int i = 0; i < learnt.length; i++) {
             int row = learnt[i];
-            matrix[i] = Arrays.stream(learnt, 0, i + 1).map(column -> product(row, column)).toArray();
+            matrix[i] = Arrays.stream(learnt, 0, i + 1)
+                    .map(column -> product(row, column))
+                    .toArray();
             matrix[i][i] += DECAY;
         }
         Cholesky factors = new Cholesky(matrix);
         return IntStream.range(0, classes)
-                .mapToObj(c -> factors.solve(Arrays.stream(learnt).map(i -> labels[i] == c ? Cholesky.ONE : 0).toArray()))
+                .mapToObj(c -> factors.solve(Arrays.stream(learnt)
+                        .map(i -> labels[i] == c ? Cholesky.ONE : 0)
+                        .toArray()))
                 .toArray(long[][]::new);
     }
 

@@ -48,7 +48,8 @@ public final class RidgeTrainer {
                         NetworkKind.DELTA, Matrix.Format.FAST, sizes, 0, Backprop.Output.LINEAR, Rule.DELTA, false));
         predicted = new int[samples.size()];
         int groups = (samples.size() - 1) / LARGEST_GROUP + 1;
-        int[] dealt = Arrays.stream(samples.byClass()).flatMapToInt(Arrays::stream).toArray();
+        int[] dealt =
+                Arrays.stream(samples.byClass()).flatMapToInt(Arrays::stream).toArray();
         for (int group = 0; group < groups; group++) {
             int[] members = IntStream.iterate(group, k -> k < dealt.length, k -> k + groups)
                     .map(k -> dealt[k])
@@ -75,12 +76,15 @@ public final class RidgeTrainer {
     private Fit fit(int[] members, int from, int to) {
         FeatureSet group = samples.pick(members);
         Ridge ridge = new Ridge(group, from, to);
-        int[] originals = IntStream.range(0, group.size()).filter(i -> !group.copies()[i]).toArray();
+        int[] originals =
+                IntStream.range(0, group.size()).filter(i -> !group.copies()[i]).toArray();
         int[][] heldOut = new int[group.size()][group.classes()];
         long error = 1;
         for (int fold = Arrays.stream(folds).max().orElseThrow(); fold >= 0; fold--) {
             int out = fold;
-            int[] learnt = Arrays.stream(originals).filter(i -> folds[members[i]] != out).toArray();
+            int[] learnt = Arrays.stream(originals)
+                    .filter(i -> folds[members[i]] != out)
+                    .toArray();
             long[][] coefficients = ridge.solve(learnt);
             for (int i : originals) {
                 if (folds[members[i]] == out) {
@@ -89,7 +93,8 @@ public final class RidgeTrainer {
                 }
             }
         }
-        long[][] weights = Arrays.stream(ridge.solve(IntStream.range(0, group.size()).toArray()))
+        long[][] weights = Arrays.stream(
+                        ridge.solve(IntStream.range(0, group.size()).toArray()))
                 .map(ridge::weights)
                 .toArray(long[][]::new);
         return new Fit(from, weights, heldOut, error);
@@ -112,14 +117,18 @@ public final class RidgeTrainer {
                 .map(merit -> Fixed.multiply(merit, merit))
                 .toArray();
         for (int view = 0; view < merits.length; view++) {
-            add(fits.get(view), Fixed.ratio(merits[view], (long) Arrays.stream(merits).sum() * groups));
+            add(
+                    fits.get(view),
+                    Fixed.ratio(merits[view], (long) Arrays.stream(merits).sum() * groups));
         }
         int[] scores = new int[samples.classes()];
         for (int i = 0; i < members.length; i++) {
             int member = i;
-            Arrays.setAll(scores, c -> IntStream.range(0, merits.length)
-                    .map(view -> Fixed.part(fits.get(view).heldOut[member][c], merits[view]))
-                    .sum());
+            Arrays.setAll(
+                    scores,
+                    c -> IntStream.range(0, merits.length)
+                            .map(view -> Fixed.part(fits.get(view).heldOut[member][c], merits[view]))
+                            .sum());
             predicted[members[i]] = Curves.argmax(scores);
         }
     }

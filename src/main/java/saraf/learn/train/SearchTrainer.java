@@ -54,8 +54,8 @@ final class SearchTrainer {
         }
         List<int[][]> templates =
                 Arrays.stream(kept).mapToObj(k -> frames(moving.get(k), step)).toList();
-        int own = Percentile.median(
-                IntStream.range(0, kept.length).map(k -> leastCost(frames(chosen.get(kept[k]), step), templates, k)));
+        int own = Percentile.median(IntStream.range(0, kept.length)
+                .map(k -> leastCost(frames(chosen.get(kept[k]), step), templates, k)));
         IntSummaryStatistics lengths =
                 templates.stream().mapToInt(template -> template.length * step).summaryStatistics();
         return new SearchTemplates(

@@ -1,6 +1,5 @@
 package saraf.learn.train;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -102,7 +101,8 @@ public final class TemplateTrainer {
         int[][] own = shapes.get(label).toArray(int[][]::new);
         // Rest has no shape but its noise, so it is known by its sizes alone.
         return resting
-                ? new GestureTemplates.OfClass(Arrays.copyOf(own, 1), Fixed.MAX, usual, tolerances, SearchTemplates.NONE)
+                ? new GestureTemplates.OfClass(
+                        Arrays.copyOf(own, 1), Fixed.MAX, usual, tolerances, SearchTemplates.NONE)
                 : new GestureTemplates.OfClass(
                         own, radius(label, own), usual, tolerances, SearchTrainer.fit(classes.get(label), rate));
     }

@@ -38,7 +38,8 @@ final class Drawing {
         if (vary == null) {
             resample(recording, middle, halfWidth, 0);
         } else {
-            resample(recording, middle + vary.shift(halfWidth), halfWidth + vary.stretch(halfWidth), vary.warpPercent());
+            resample(
+                    recording, middle + vary.shift(halfWidth), halfWidth + vary.stretch(halfWidth), vary.warpPercent());
             vary.regrip(channels);
         }
     }

@@ -19,7 +19,9 @@ public final class FeatureExtractor {
         shape = features.gesture() ? new GestureShape(features.channels(), features.length()) : null;
         convolution = new Convolution(features.kernels(), false);
         firstWhole = features.viewEnds()[0];
-        wholeViews = features.wholeViews().stream().map(view -> new WholeViewExtractor(view, features.channels())).toArray(WholeViewExtractor[]::new);
+        wholeViews = features.wholeViews().stream()
+                .map(view -> new WholeViewExtractor(view, features.channels()))
+                .toArray(WholeViewExtractor[]::new);
     }
 
     /** Fills the features of a segment or, given {@code vary}, of a random variant of a gesture. */

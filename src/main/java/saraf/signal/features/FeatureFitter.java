@@ -62,8 +62,10 @@ public final class FeatureFitter {
         RandomKernels.Layout course = new RandomKernels.Layout(1, 2 * channels, COURSE_POINTS, COURSE_PARTS);
         RandomKernels.Layout detail = new RandomKernels.Layout(1, channels, points, 1);
         List<WholeView> views = List.of(
-                new WholeView(true, before, after, RandomKernels.draw(course, COURSE_FAMILIES, GESTURE_MEMBERS, random)),
-                new WholeView(false, before, after, RandomKernels.draw(detail, DETAIL_FAMILIES, GESTURE_MEMBERS, random)));
+                new WholeView(
+                        true, before, after, RandomKernels.draw(course, COURSE_FAMILIES, GESTURE_MEMBERS, random)),
+                new WholeView(
+                        false, before, after, RandomKernels.draw(detail, DETAIL_FAMILIES, GESTURE_MEMBERS, random)));
         for (WholeView view : views) {
             WholeViewExtractor extractor = new WholeViewExtractor(view, channels);
             extractor.convolution.calibrate(drawings(examples, one -> extractor.draw(one, null)), random);

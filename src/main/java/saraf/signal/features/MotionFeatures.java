@@ -15,7 +15,8 @@ import saraf.fixed.Unpacker;
  * @param vectors the first channel of each three-axis vector
  * @param length the samples in a window, or in the usual recording of a gesture
  */
-public record MotionFeatures(int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels, List<WholeView> wholeViews) {
+public record MotionFeatures(
+        int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels, List<WholeView> wholeViews) {
     static final int SHAPE_POINTS = 12;
 
     static final int LONGEST = 33_554_432;
@@ -72,6 +73,12 @@ public record MotionFeatures(int channels, int[] vectors, int length, boolean ge
         boolean gesture = in.flag();
         RandomKernels kernels = RandomKernels.read(in, gesture ? GestureShape.POINTS : length);
         int views = gesture && in.format() > 1 ? in.number(0, MOST_VIEWS) : 0;
-        return new MotionFeatures(channels, vectors, length, gesture, kernels, Stream.generate(() -> WholeView.read(in)).limit(views).toList());
+        return new MotionFeatures(
+                channels,
+                vectors,
+                length,
+                gesture,
+                kernels,
+                Stream.generate(() -> WholeView.read(in)).limit(views).toList());
     }
 }

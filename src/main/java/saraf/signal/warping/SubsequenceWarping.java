@@ -26,9 +26,13 @@ public final class SubsequenceWarping {
         int[] resting = new int[template[0].length];
         for (int c = 0; c < resting.length / 2; c++) {
             int channel = c;
-            resting[c] = (int) (Arrays.stream(template).mapToLong(frame -> frame[channel]).sum() / template.length);
+            resting[c] = (int)
+                    (Arrays.stream(template).mapToLong(frame -> frame[channel]).sum() / template.length);
         }
-        restingCost = 1 + Arrays.stream(template).mapToLong(frame -> distance(frame, resting)).sum();
+        restingCost = 1
+                + Arrays.stream(template)
+                        .mapToLong(frame -> distance(frame, resting))
+                        .sum();
         costs = new long[template.length];
         starts = new long[template.length];
         earlierCosts = new long[template.length];

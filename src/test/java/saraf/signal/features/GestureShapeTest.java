@@ -25,6 +25,6 @@ class GestureShapeTest {
                 .toArray());
         GestureShape shape = new GestureShape(1, 2);
         shape.resample(new Segment(new int[][] {samples}, 0, samples.length), null);
-        return ofFixed(shape.normalised[0]);
+        return ofFixed(shape.normalised.channels[0]);
     }
 }

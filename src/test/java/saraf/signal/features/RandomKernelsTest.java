@@ -3,6 +3,7 @@ package saraf.signal.features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,8 +23,8 @@ class RandomKernelsTest {
         }
         Segment segment = new Segment(channels, 0, length);
         RandomKernels kernels = RandomKernels.draw(new RandomKernels.Layout(1, 2, length, parts), 10, 3, random);
-        Convolution convolution = new Convolution(kernels);
-        IntStream.range(0, kernels.size()).forEach(kernel -> convolution.calibrate(kernel, segment, random));
+        Convolution convolution = new Convolution(kernels, false);
+        convolution.calibrate(List.of(segment), random);
         int[] features = new int[kernels.count()];
         convolution.measure(segment, features, 0);
 
