@@ -33,6 +33,7 @@ public final class Decider {
     private final @Nullable Segmenter segmenter;
     private final long[] readings;
     private Inference inference;
+    private int novelty;
     private long rows;
 
     // Live gestures are tried out on this one, so that a proposal that fails leaves the last decision as it was.
@@ -112,7 +113,7 @@ public final class Decider {
 
     /** Q16.16, and above 1 where the input is unknown or an anomaly. */
     public int novelty() {
-        return Math.max(inference.novelty(), scale.novelty());
+        return novelty;
     }
 
     /** The row at which the decided segment starts, counted from 0 since the last {@link #end}. */
@@ -181,7 +182,8 @@ public final class Decider {
             return segmenter.push(sample) && decide(segmenter.segment());
         }
         inference.decide(sample);
-        scale.see(sample, inference.novelty() > Fixed.ONE);
+        novelty = inference.novelty();
+        scale.see(sample, novelty > Fixed.ONE);
         return true;
     }
 
@@ -189,24 +191,23 @@ public final class Decider {
         Inference tried = trial;
         if (tried == null) {
             inference.decide(segment);
-        } else if (tried.passesGate()) {
-            // The search has just asked about this segment, so the answer is there already.
+        }
+        // A live gesture is the last thing that the search asked about, so its answer is there already.
+        Inference answer = tried == null ? inference : tried;
+        scale.see(segment, answer.best(), answer.novelty() > Fixed.ONE);
+        if (tried != null) {
+            if (!tried.passesGate()) {
+                return false;
+            }
             trial = inference;
             inference = tried;
-        } else {
-            return false;
         }
-        scale.see(segment, inference.best(), inference.novelty() > Fixed.ONE);
+        novelty = Math.max(inference.novelty(), scale.novelty());
         return true;
     }
 
     private boolean confirms(Segment gesture, int label) {
         Inference tried = Objects.requireNonNull(trial);
-        boolean any = label == GestureSearch.ANY_CLASS;
-        if (!any && !tried.resembles(gesture, label)) {
-            return false;
-        }
-        tried.decide(gesture);
-        return tried.passesGate() && tried.novelty() <= Fixed.ONE && (any || tried.best() == label);
+        return label == GestureSearch.ANY_CLASS ? tried.recognises(gesture) : tried.confirms(gesture, label);
     }
 }

@@ -133,8 +133,8 @@ final class PreparedData {
                         .toList())
                 .toList();
         GestureTemplates templates = new TemplateTrainer(classes, motion)
-                .fit(gates, segmentation.rate().or(SampleRate.USUAL), ridge, settings.sensitivity());
-        return model(samples.names(), scorer, Novelty.NONE, templates);
+                .fit(gates, segmentation.rate().or(SampleRate.USUAL), ridge);
+        return model(samples.names(), scorer, new Novelty(List.of(), settings.sensitivity()), templates);
     }
 
     private Model model(List<String> labels, @Nullable Scorer scorer, Novelty novelty, GestureTemplates templates) {

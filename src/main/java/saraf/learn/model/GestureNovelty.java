@@ -15,10 +15,12 @@ final class GestureNovelty {
     private static final int USUAL_SCORE = Fixed.ONE * 80 / 100;
 
     private final GestureTemplates templates;
+    private final int sensitivity;
     private final GestureProfile profile;
     private final TimeWarping warping;
 
-    GestureNovelty(GestureTemplates templates, MotionFeatures motion) {
+    GestureNovelty(GestureTemplates templates, MotionFeatures motion, int sensitivity) {
+        this.sensitivity = sensitivity;
         this.templates = templates;
         profile = new GestureProfile(motion.channels(), motion.vectors(), templates.points());
         warping = new TimeWarping(templates.points(), motion.channels(), templates.band());
@@ -35,6 +37,6 @@ final class GestureNovelty {
             long off = Math.abs((long) profile.sizes()[s] - own.sizes()[s]);
             novelty = Math.max(novelty, Fixed.ratio(off, own.tolerances()[s]));
         }
-        return Fixed.multiply(novelty, templates.sensitivity());
+        return Fixed.multiply(novelty, sensitivity);
     }
 }

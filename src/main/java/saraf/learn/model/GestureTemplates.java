@@ -21,12 +21,12 @@ import saraf.signal.warping.SearchTemplates;
  * @param classes one for each class; none where {@link Novelty} judges gestures, and only bursts are found
  * @param points the length of a shape, of which two may be warped by up to {@code band} points
  * @param doubt how much novelty grows as the network's score falls, as Q16.16
- * @param sensitivity what novelty is multiplied by
+ * @param matchNovelty the most novelty that a match may have: under 1, since a search has so many tries
  * @param longestMillis how much of a burst of movement is kept
  * @param waitMillis how long a match waits for a better one
  */
 public record GestureTemplates(
-        List<OfClass> classes, int points, int band, int doubt, int sensitivity, int longestMillis, int waitMillis) {
+        List<OfClass> classes, int points, int band, int doubt, int matchNovelty, int longestMillis, int waitMillis) {
     /** For models of anything else, and those of format 1. */
     public static final GestureTemplates NONE = new GestureTemplates(List.of(), 1, 0, 0, 0, 5000, 0);
 
@@ -67,7 +67,7 @@ public record GestureTemplates(
     void write(Packer out) {
         out.put(points).put(classes.size());
         classes.forEach(own -> own.write(out));
-        out.put(band).put(doubt).put(sensitivity).put(longestMillis).put(waitMillis);
+        out.put(band).put(doubt).put(matchNovelty).put(longestMillis).put(waitMillis);
     }
 
     static GestureTemplates read(Unpacker in, int channels) {
@@ -79,7 +79,7 @@ public record GestureTemplates(
                 points,
                 in.number(0, points),
                 in.number(0, Fixed.ONE),
-                in.number(0, Fixed.MAX),
+                in.number(0, Fixed.ONE),
                 in.number(0, Fixed.MAX),
                 in.number(0, Fixed.MAX));
     }

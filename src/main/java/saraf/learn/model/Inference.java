@@ -38,7 +38,7 @@ public final class Inference {
         scorer = pipeline.classifier() == null ? null : pipeline.classifier().scorer();
         gestureNovelty = motion == null || pipeline.templates().classes().isEmpty()
                 ? null
-                : new GestureNovelty(pipeline.templates(), motion);
+                : new GestureNovelty(pipeline.templates(), motion, pipeline.novelty().sensitivity());
         values = new int[pipeline.preprocessor().values().columns()];
         confidences = new int[pipeline.labels().size()];
         outputs = new int[pipeline.targets().size()];
@@ -60,9 +60,20 @@ public final class Inference {
         }
     }
 
-    /** Whether a gesture is like a class's templates, which is far quicker to tell than deciding on it. */
-    public boolean resembles(Segment gesture, int label) {
-        return Objects.requireNonNull(gestureNovelty).of(label, gesture, Fixed.ONE) <= Fixed.ONE;
+    /** Decides on a burst of movement, and says whether it is a known gesture. */
+    public boolean recognises(Segment burst) {
+        decide(burst);
+        return passesGate() && novelty <= Fixed.ONE;
+    }
+
+    /** Says whether a match is a gesture of its class. If so, that is the decision. */
+    public boolean confirms(Segment match, int label) {
+        int most = pipeline.templates().matchNovelty();
+        // Most matches fail the templates whatever the network says, and those are far quicker to ask.
+        return Objects.requireNonNull(gestureNovelty).of(label, match, Fixed.ONE) <= most
+                && recognises(match)
+                && best == label
+                && novelty <= most;
     }
 
     /** Whether the last gesture was strong enough for its class to count in a live stream. */

@@ -10,7 +10,7 @@ import saraf.fixed.Unpacker;
  * Novelty detection: an input's distance from its class's prototypes, over that class's radius. Above 1 the input is
  * unknown. A network's scores cannot tell this, as they only compare the classes with each other.
  *
- * @param classes one for each class, or one for all
+ * @param classes one for each class, or one for all; none where {@link GestureTemplates} take their place
  * @param sensitivity what novelty is multiplied by
  * @param clearLeads for each class, the lead in score over the runner-up at which it has its whole radius; or none
  */
@@ -40,7 +40,7 @@ public record Novelty(List<ClassPrototypes> classes, int sensitivity, int[] clea
 
     /** Allocates nothing. */
     int of(int label, int[] values) {
-        if (sensitivity == 0) {
+        if (sensitivity == 0 || classes.isEmpty()) {
             return 0;
         }
         ClassPrototypes own = classes.get(classes.size() == 1 ? 0 : label);
@@ -55,7 +55,7 @@ public record Novelty(List<ClassPrototypes> classes, int sensitivity, int[] clea
 
     /** Whether it can judge so many classes by so many values. */
     boolean fits(int labels, int values) {
-        boolean fits = sensitivity == 0 || classes.size() == 1 || classes.size() == labels;
+        boolean fits = classes.size() <= 1 || classes.size() == labels;
         fits &= clearLeads.length == 0 || clearLeads.length == labels;
         for (ClassPrototypes own : classes) {
             int width = own.gains().length;

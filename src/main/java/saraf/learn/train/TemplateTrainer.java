@@ -21,6 +21,7 @@ public final class TemplateTrainer {
     private static final int POINTS = 32;
     private static final int BAND = 8;
     private static final int DOUBT = Fixed.ONE * 30 / 100;
+    private static final int MATCH_NOVELTY = Fixed.ONE * 85 / 100;
     private static final int WAIT_MS = 300;
 
     // Shapes kept of a class and in all, which bound the cost of a decision and the size of a model.
@@ -28,19 +29,20 @@ public final class TemplateTrainer {
     private static final int MOST_IN_ALL = 2048;
 
     // A percentile is taken from at most this many distances.
-    private static final int PROBES = 32;
+    private static final int PROBES = 64;
 
     // A class reaches as far as this share of its examples are from the others, times a margin.
-    private static final int OWN_PERCENTILE = 65;
-    private static final int OWN_MARGIN_PERCENT = 135;
+    private static final int OWN_PERCENTILE = 80;
+    private static final int OWN_MARGIN_PERCENT = 138;
 
-    // The radius goes on this share of the way to where other classes begin, or back a little if they overlap it.
+    // The radius goes on this share of the way to where other classes begin.
     private static final int OTHER_PERCENTILE = 10;
-    private static final int ONWARD_PERCENT = 30;
-    private static final int OVERLAPPED_PERCENT = 90;
+    private static final int ONWARD_PERCENT = 20;
 
-    // Examples that are unlike each other would let anything in, so no radius is far beyond no movement at all.
-    private static final int WIDEST_PERCENT = 120;
+    // Little is further from a class than a flat line is, so a radius stays short of that. A class with no one shape,
+    // such as a shake, gets what its usual example needs, but still not enough to let everything in.
+    private static final int USUAL_WIDEST_PERCENT = 90;
+    private static final int SHAPELESS_PERCENT = 120;
 
     // A size may be 2.8 times outside the middle of the examples' sizes, which keeps out a tenfold change of unit.
     private static final int SIZE_PERCENTILE = 10;
@@ -73,12 +75,12 @@ public final class TemplateTrainer {
      * @param gates a class whose gate is {@link Fixed#MAX} was taught at rest
      * @param ridge whether the network's scores are those of ridge regression, and so say how well a gesture fits
      */
-    public GestureTemplates fit(int[] gates, SampleRate rate, boolean ridge, int sensitivity) {
+    public GestureTemplates fit(int[] gates, SampleRate rate, boolean ridge) {
         List<GestureTemplates.OfClass> fitted = IntStream.range(0, classes.size())
                 .mapToObj(label -> ofClass(label, gates[label] == Fixed.MAX, rate))
                 .toList();
         return new GestureTemplates(
-                fitted, POINTS, BAND, ridge ? DOUBT : 0, sensitivity, GestureFinder.LONGEST_MS, WAIT_MS);
+                fitted, POINTS, BAND, ridge ? DOUBT : 0, MATCH_NOVELTY, GestureFinder.LONGEST_MS, WAIT_MS);
     }
 
     /** At most so many, from all through the list. */
@@ -114,13 +116,18 @@ public final class TemplateTrainer {
                 .flatMap(other -> shapes.get(other).stream())
                 .toList();
         int flat = warping.toNearest(new int[own[0].length], own);
-        int near = own.length == 1 ? 0 : distance(shapes.get(label), own, OWN_PERCENTILE) * OWN_MARGIN_PERCENT / 100;
-        int far = others.isEmpty() ? flat : Math.min(flat, distance(others, own, OTHER_PERCENTILE));
-        int radius = Math.max(near * OVERLAPPED_PERCENT / 100, near + (far - near) * ONWARD_PERCENT / 100);
-        return Math.max(1, Math.min(radius, flat * WIDEST_PERCENT / 100));
+        int[] apart = own.length == 1 ? new int[0] : distances(shapes.get(label), own);
+        int near = Percentile.of(Arrays.stream(apart), OWN_PERCENTILE) * OWN_MARGIN_PERCENT / 100;
+        int far = others.isEmpty()
+                ? flat
+                : Math.min(flat, Percentile.of(Arrays.stream(distances(others, own)), OTHER_PERCENTILE));
+        int widest = Math.max(
+                flat * USUAL_WIDEST_PERCENT / 100,
+                Math.min(flat, Percentile.median(Arrays.stream(apart))) * SHAPELESS_PERCENT / 100);
+        return Math.max(1, Math.min(widest, near + Math.max(0, far - near) * ONWARD_PERCENT / 100));
     }
 
-    private int distance(List<int[]> from, int[][] to, int percent) {
-        return Percentile.of(thinned(from, PROBES).stream().mapToInt(shape -> warping.toNearest(shape, to)), percent);
+    private int[] distances(List<int[]> from, int[][] to) {
+        return thinned(from, PROBES).stream().mapToInt(shape -> warping.toNearest(shape, to)).toArray();
     }
 }
