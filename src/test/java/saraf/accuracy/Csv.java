@@ -55,6 +55,12 @@ record Csv(List<String> header, List<String[]> rows) {
                 header, rows.stream().filter(row -> !row[index].equals(value)).toList());
     }
 
+    Csv only(String name, List<String> values) {
+        int index = header.indexOf(name);
+        return new Csv(
+                header, rows.stream().filter(row -> values.contains(row[index])).toList());
+    }
+
     Csv drop(String... names) {
         List<String> kept = new ArrayList<>(header);
         kept.removeAll(List.of(names));

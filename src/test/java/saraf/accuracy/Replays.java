@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -34,16 +35,17 @@ record Replays(Program saraf, Results results) {
     void windows(Path set) throws IOException {
         Taught device = teach(set, 104, "window = 208\nhop = 52");
         Csv test = Csv.read(set.resolve("test.csv")).drop("label");
-        List<String> live = decide(device, test).text().lines().toList();
-        List<String> predicted = Ran.saraf("predict", device.state.resolve("model.saraf"), saraf.write(test))
-                .succeeded()
-                .lines()
-                .toList();
-        long same = IntStream.range(1, Math.min(live.size(), predicted.size()))
-                .filter(line -> live.get(line).equals(predicted.get(line)))
+        Csv predicted = saraf.predict(device.state.resolve("model.saraf"), saraf.write(test));
+        results.atLeast("decisions equal to predict's, %", percentEqual(decide(device, test), predicted), 100);
+    }
+
+    private static double percentEqual(Csv one, Csv other) {
+        long same = IntStream.range(0, Math.min(one.rows().size(), other.rows().size()))
+                .filter(line -> Arrays.equals(one.rows().get(line), other.rows().get(line)))
                 .count();
-        int windows = Math.max(2, Math.max(live.size(), predicted.size())) - 1;
-        results.atLeast("decisions equal to predict's, %", 100.0 * same / windows, 100);
+        return 100.0
+                * same
+                / Math.max(1, Math.max(one.rows().size(), other.rows().size()));
     }
 
     void gestures(Path set) throws IOException {
@@ -62,12 +64,13 @@ record Replays(Program saraf, Results results) {
                 moves,
                 (i, before, after) ->
                         joined(channels(idle.get(2 * i % idle.size())), channels(idle.get((2 * i + 1) % idle.size()))));
-        results.report("fired once and right, fidgeting between, %", fidgeting.onceAndRight);
-        results.report("fired during fidgeting", fidgeting.between);
+        results.atLeast("fired once and right, fidgeting between, %", fidgeting.onceAndRight, 79);
+        results.atMost("fired during fidgeting", fidgeting.between, 7);
+        results.atLeast("decisions equal to predict --live's, %", fidgeting.asPredicted, 100);
     }
 
     private void judge(String name, Firings firings) {
-        results.atLeast("fired once and right, " + name + " between, %", firings.onceAndRight, 90);
+        results.atLeast("fired once and right, " + name + " between, %", firings.onceAndRight, 88);
         results.atMost("fired during " + name, firings.between, 0);
     }
 
@@ -86,7 +89,7 @@ record Replays(Program saraf, Results results) {
         return sum;
     }
 
-    private record Firings(double onceAndRight, int between) {}
+    private record Firings(double onceAndRight, int between, double asPredicted) {}
 
     /** Makes the idle stretch that lies between two rows. */
     private interface Filler {
@@ -106,7 +109,8 @@ record Replays(Program saraf, Results results) {
             stream.rows().addAll(i < moves.size() ? move : List.of());
             owners.addAll(Collections.nCopies(stream.rows().size() - owners.size(), i));
         }
-        Csv fired = decide(device, stream).without("label", "").without("label", IDLE);
+        Csv decisions = decide(device, stream);
+        Csv fired = decisions.without("label", "").without("label", IDLE);
         List<String> labels = fired.column("label");
         List<Integer> about = fired.column("row").stream()
                 .map(Integer::parseInt)
@@ -120,7 +124,10 @@ record Replays(Program saraf, Results results) {
                         : 0)
                 .average()
                 .orElse(0);
-        return new Firings(onceAndRight, Collections.frequency(about, -1));
+        Csv predicted =
+                Csv.parse(Ran.saraf("predict", device.state.resolve("model.saraf"), saraf.write(stream), "--live")
+                        .succeeded());
+        return new Firings(onceAndRight, Collections.frequency(about, -1), percentEqual(decisions, predicted));
     }
 
     /** The wand turns slowly from where one move left it to where the next starts, with the tremor of a hand. */

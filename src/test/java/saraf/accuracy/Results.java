@@ -8,7 +8,7 @@ final class Results {
     /** Less than any figure's last digit: it only absorbs binary rounding. */
     private static final double SLACK = 1e-9;
 
-    private static final String ROW = "| %-31s | %-52s | %-15s | %-7s | %-6s |%n";
+    private static final String ROW = "| %-35s | %-52s | %-15s | %-7s | %-6s |%n";
 
     private String set = "";
     private int targets;

@@ -38,7 +38,8 @@ public final class Inference {
         scorer = pipeline.classifier() == null ? null : pipeline.classifier().scorer();
         gestureNovelty = motion == null || pipeline.templates().classes().isEmpty()
                 ? null
-                : new GestureNovelty(pipeline.templates(), motion, pipeline.novelty().sensitivity());
+                : new GestureNovelty(
+                        pipeline.templates(), motion, pipeline.novelty().sensitivity());
         values = new int[pipeline.preprocessor().values().columns()];
         confidences = new int[pipeline.labels().size()];
         outputs = new int[pipeline.targets().size()];

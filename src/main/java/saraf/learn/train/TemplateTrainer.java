@@ -21,7 +21,7 @@ public final class TemplateTrainer {
     private static final int POINTS = 32;
     private static final int BAND = 8;
     private static final int DOUBT = Fixed.ONE * 30 / 100;
-    private static final int MATCH_NOVELTY = Fixed.ONE * 85 / 100;
+    private static final int MATCH_NOVELTY = Fixed.ONE * 87 / 100;
     private static final int WAIT_MS = 300;
 
     // Shapes kept of a class and in all, which bound the cost of a decision and the size of a model.
@@ -32,16 +32,16 @@ public final class TemplateTrainer {
     private static final int PROBES = 64;
 
     // A class reaches as far as this share of its examples are from the others, times a margin.
-    private static final int OWN_PERCENTILE = 80;
-    private static final int OWN_MARGIN_PERCENT = 138;
+    private static final int OWN_PERCENTILE = 65;
+    private static final int OWN_MARGIN_PERCENT = 155;
 
     // The radius goes on this share of the way to where other classes begin.
     private static final int OTHER_PERCENTILE = 10;
-    private static final int ONWARD_PERCENT = 20;
+    private static final int ONWARD_PERCENT = 15;
 
-    // Little is further from a class than a flat line is, so a radius stays short of that. A class with no one shape,
+    // Little is further from a class than a flat line is, so a radius stops about there. A class with no one shape,
     // such as a shake, gets what its usual example needs, but still not enough to let everything in.
-    private static final int USUAL_WIDEST_PERCENT = 90;
+    private static final int USUAL_WIDEST_PERCENT = 105;
     private static final int SHAPELESS_PERCENT = 120;
 
     // A size may be 2.8 times outside the middle of the examples' sizes, which keeps out a tenfold change of unit.
@@ -128,6 +128,8 @@ public final class TemplateTrainer {
     }
 
     private int[] distances(List<int[]> from, int[][] to) {
-        return thinned(from, PROBES).stream().mapToInt(shape -> warping.toNearest(shape, to)).toArray();
+        return thinned(from, PROBES).stream()
+                .mapToInt(shape -> warping.toNearest(shape, to))
+                .toArray();
     }
 }
