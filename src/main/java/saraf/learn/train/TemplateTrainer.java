@@ -32,12 +32,12 @@ public final class TemplateTrainer {
     private static final int PROBES = 64;
 
     // A class reaches as far as this share of its examples are from the others, times a margin.
-    private static final int OWN_PERCENTILE = 65;
-    private static final int OWN_MARGIN_PERCENT = 155;
+    private static final int OWN_PERCENTILE = 70;
+    private static final int OWN_MARGIN_PERCENT = 153;
 
     // The radius goes on this share of the way to where other classes begin.
     private static final int OTHER_PERCENTILE = 10;
-    private static final int ONWARD_PERCENT = 15;
+    private static final int ONWARD_PERCENT = 10;
 
     // Little is further from a class than a flat line is, so a radius stops about there. A class with no one shape,
     // such as a shake, gets what its usual example needs, but still not enough to let everything in.
