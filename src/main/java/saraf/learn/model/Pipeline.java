@@ -45,6 +45,7 @@ public record Pipeline(
                 otherPreprocessor,
                 classifier,
                 otherNovelty,
+                templates,
                 outputs,
                 gates,
                 sharpness,

@@ -1,7 +1,7 @@
 package saraf.signal.features;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
