@@ -1,7 +1,10 @@
 package saraf.board.simulated;
 
-import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import saraf.board.Board;
 import saraf.board.Clock;
 import saraf.board.SenseHat;
@@ -11,7 +14,8 @@ public final class SimulatedSenseHat implements SenseHat {
     private static final long TAP_NANOS = 120 * Clock.MILLISECOND;
 
     private final Clock clock;
-    private final Map<Key, Long> pressedUntil = new EnumMap<>(Key.class);
+    private final Map<Key, AtomicLong> pressedUntil =
+            Stream.of(Key.values()).collect(Collectors.toMap(key -> key, key -> new AtomicLong()));
     private int[] pixels = new int[PIXELS];
     private boolean closed;
 
@@ -20,16 +24,16 @@ public final class SimulatedSenseHat implements SenseHat {
     }
 
     public synchronized void press(Key key, boolean down) {
-        pressedUntil.put(key, down ? Long.MAX_VALUE : 0);
+        pressedUntil(key).set(down ? Long.MAX_VALUE : 0);
     }
 
     /** Pushes for a moment, and lets go. */
     public synchronized void tap(Key key) {
-        pressedUntil.put(key, clock.nanos() + TAP_NANOS);
+        pressedUntil(key).set(clock.nanos() + TAP_NANOS);
     }
 
     public synchronized boolean pressed(Key key) {
-        return clock.nanos() < pressedUntil.getOrDefault(key, 0L);
+        return clock.nanos() < pressedUntil(key).get();
     }
 
     public synchronized int[] pixels() {
@@ -51,5 +55,9 @@ public final class SimulatedSenseHat implements SenseHat {
     synchronized void close() {
         show(new int[PIXELS]);
         closed = true;
+    }
+
+    private AtomicLong pressedUntil(Key key) {
+        return Objects.requireNonNull(pressedUntil.get(key));
     }
 }
