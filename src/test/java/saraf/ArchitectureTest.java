@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import saraf.fixed.Reading;
 import saraf.learn.Decider;
 import saraf.learn.Examples;
+import saraf.sensor.stream.SoundCard;
 
 /** Data flows one way, and only the edges of the program know decimals or Pi4J. */
 class ArchitectureTest {
@@ -40,7 +41,7 @@ class ArchitectureTest {
             Map.entry("store", LEARNING + " data"),
             Map.entry("tutorial", LEARNING),
             Map.entry("board", "fixed"),
-            Map.entry("sensor", "board fixed toml"),
+            Map.entry("sensor", "board fixed signal toml"),
             Map.entry("config", LEARNING + " toml data board sensor"),
             Map.entry("device", DEVICE),
             Map.entry("web", DEVICE + " tutorial"),
@@ -116,8 +117,10 @@ class ArchitectureTest {
 
     @Test
     void learningAndSensorsUseNoFloatingPoint() {
+        // The audio library takes the sample rate that it is asked for as a float.
         List<String> parts = List.of((LEARNING + " sensor").split(" "));
-        assertThat(floating(PRODUCT.stream().filter(type -> parts.contains(part(type)))))
+        assertThat(floating(PRODUCT.stream()
+                        .filter(type -> parts.contains(part(type)) && !type.isEquivalentTo(SoundCard.class))))
                 .isEmpty();
     }
 

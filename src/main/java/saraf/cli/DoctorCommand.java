@@ -15,6 +15,8 @@ import saraf.cli.setup.WiringCheck;
 import saraf.config.Config;
 import saraf.sensor.Sensors;
 import saraf.sensor.i2c.BusScan;
+import saraf.sensor.stream.SoundCard;
+import saraf.signal.sound.MelBands;
 
 /** {@code saraf doctor}. */
 @Command(
@@ -33,9 +35,13 @@ final class DoctorCommand extends Subcommand {
             list.check("Java", DoctorCommand::java);
             if (config == null) {
                 checkHost(list, board, true, List.of(1));
+                list.check("Microphones", DoctorCommand::microphones);
             } else {
                 Sensors sensors = config.sensors();
                 checkHost(list, board, usesPins(config, sensors), sensors.buses());
+                if (sensors.channels().containsAll(MelBands.CHANNELS)) {
+                    list.check("Microphones", DoctorCommand::microphones);
+                }
                 if (list.passed()) {
                     new WiringCheck(list, board, config).run();
                 }
@@ -54,6 +60,11 @@ final class DoctorCommand extends Subcommand {
                 ? "; this Client VM will do for a device, but a 64-bit system trains from files faster"
                 : "";
         return Runtime.version() + ", " + System.getProperty("os.arch") + advice;
+    }
+
+    private static String microphones() {
+        List<String> names = SoundCard.microphones();
+        return names.isEmpty() ? "none is free" : String.join("; ", names);
     }
 
     private static boolean usesPins(Config config, Sensors sensors) {

@@ -52,8 +52,8 @@ final class ConfigReader {
 
     private Config config(Section top) {
         String name = nameOr(top, String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""));
-        long rate = top.reading("rate", "0.001", "2000", 100 * Reading.ONE);
         List<Section> sensors = top.sections("sensors");
+        long rate = top.reading("rate", "0.001", "2000", Sensors.usualRate(sensors));
         Section learn = top.section("learn");
         List<Section> classTables = top.sections("classes");
         List<Section> actionTables = top.sections("actions");

@@ -6,6 +6,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,8 +31,12 @@ record DataFile(Path path, String label) {
         Map<String, Long> series =
                 paths.stream().collect(Collectors.groupingBy(path -> unnumbered(stem(path)), Collectors.counting()));
         boolean numbered = series.size() > 1 && !series.containsValue(1L);
-        boolean byFolder = series.size() == 1
-                && paths.stream().map(DataFile::folder).distinct().count() > 1;
+        // Names that are all alike, or mostly each of its own, are no classes.
+        long folders = paths.stream().map(DataFile::folder).distinct().count();
+        long lone = series.values().stream().filter(count -> count == 1).count();
+        boolean byFolder = folders > 1
+                && (series.size() == 1
+                        || (2 * lone > series.size() && paths.size() >= 2 * folders && series.size() > 2 * folders));
         List<DataFile> files = new ArrayList<>();
         for (Path path : paths) {
             // A name that is one of the model's classes wins. Otherwise wave_01 is of the class wave, if there
@@ -44,6 +49,12 @@ record DataFile(Path path, String label) {
             files.add(new DataFile(path, label.isEmpty() ? folder(path) : label));
         }
         return files;
+    }
+
+    /** The class of a file that comes alone: its name, without a number unless that is part of a known class. */
+    static String labelOf(String name, Collection<String> classes) {
+        String stem = name.replaceFirst("\\..*", "");
+        return classes.contains(stem) ? stem : unnumbered(stem);
     }
 
     InputStream open() throws IOException {
@@ -73,13 +84,14 @@ record DataFile(Path path, String label) {
             isTable = all.filter(Files::isRegularFile)
                     .filter(path -> !("/" + folder.relativize(path)).contains("/."))
                     .sorted()
-                    .collect(Collectors.partitioningBy(
-                            path -> name(path).matches("(?i)(?!readme|licen[cs]e).*\\.(csv|tsv|txt|dat|log|json)")));
+                    .collect(Collectors.partitioningBy(path ->
+                            name(path).matches("(?i)(?!readme|licen[cs]e).*\\.(csv|tsv|txt|dat|log|json|wav)")));
         }
         List<Path> tables = isTable.getOrDefault(true, List.of());
         List<Path> others = isTable.getOrDefault(false, List.of());
         if (tables.isEmpty()) {
-            throw new Mistake(folder + " holds no data: give a folder of .csv, .tsv, .txt, .dat, .log or .json files");
+            throw new Mistake(
+                    folder + " holds no data: give a folder of .csv, .tsv, .txt, .dat, .log, .json or .wav files");
         }
         if (!others.isEmpty()) {
             notes.add("Passed over files that are no tables: "

@@ -87,6 +87,11 @@ public final class Rows implements Closeable {
         return new Rows(List.of(new DataFile(Path.of(name), "")), null, in, options, new Notes());
     }
 
+    /** The class that a file of this name is of, given the known ones. It is empty if the name is only a number. */
+    public static String labelOf(String name, List<String> classes) {
+        return DataFile.labelOf(name, classes);
+    }
+
     /** Channels keep a model's spelling if there is a model, and otherwise the file's. */
     private List<String> names(List<Column> found, List<String> asked) {
         return options.deciding && !asked.isEmpty()
@@ -236,8 +241,13 @@ public final class Rows implements Closeable {
         return table.columns.lesson != null;
     }
 
+    /** A WAV file can have no label column, so one of several that is named after a known class has that label. */
     private boolean labelledByFile() {
-        return table.columns.label == null && options.needsLabels();
+        boolean named = table.sound
+                && severalFiles
+                && options.labels == ReadOptions.Labels.OPTIONAL
+                && options.classes.contains(file.label());
+        return named || (table.columns.label == null && options.needsLabels());
     }
 
     /** Whether a column has had a value too small to tell from zero. */

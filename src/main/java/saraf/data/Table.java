@@ -32,6 +32,7 @@ final class Table {
 
     final String file;
     final Columns columns;
+    final boolean sound;
     final @Nullable TimeColumn clock;
 
     /** The current row's channels, then its targets. */
@@ -65,11 +66,13 @@ final class Table {
     private boolean started;
 
     /** The path is where the stream comes from, if that is a file. */
-    Table(String file, @Nullable Path path, InputStream in, List<String> channels, ReadOptions options, Notes notes)
+    Table(String file, @Nullable Path path, InputStream bytes, List<String> channels, ReadOptions options, Notes notes)
             throws IOException {
         this.file = file;
         this.options = options;
         this.notes = notes;
+        InputStream in = WavTable.orAsItIs(file, bytes, PREVIEW_BYTES);
+        sound = in instanceof WavTable;
         ByteArrayOutputStream start = new ByteArrayOutputStream();
         header = findHeader(in, start);
         header.notes().forEach(notes::add);
@@ -77,7 +80,7 @@ final class Table {
         clock = options.signal == Signal.INSTANT ? null : TimeColumn.among(columns.times, options.rate == 0);
         numeric = Stream.concat(columns.channels.stream(), columns.targets.stream())
                 .toArray(Column[]::new);
-        List<String> below = in instanceof EdgeImpulseJson json ? json.units() : header.units();
+        List<String> below = bytes instanceof EdgeImpulseJson json ? json.units() : header.units();
         Map<String, String> stated = options.stated.isEmpty() && columns.lesson != null && path != null
                 ? UnitFields.read(path)
                 : options.stated;

@@ -266,6 +266,12 @@ public final class Device implements Remote, AutoCloseable {
     }
 
     @Override
+    public void addRecording(String name, byte[] wav) {
+        Lesson lesson = setup.examples().recording(wav, name, state().classes().classes());
+        coordinator.tell((lessons, editor) -> editor.learnAll(List.of(lesson)));
+    }
+
+    @Override
     public byte[] model() {
         StoredState.TrainedModel trained = coordinator.stored().model();
         if (trained == null) {

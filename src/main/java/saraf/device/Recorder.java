@@ -21,7 +21,7 @@ import saraf.device.lessons.InputSpec;
 import saraf.device.loop.Sampler;
 import saraf.device.teach.Clipping;
 import saraf.sensor.Sensors;
-import saraf.signal.GestureFinder;
+import saraf.signal.EventFinder;
 import saraf.store.Disk;
 import saraf.store.SafeFile;
 
@@ -78,14 +78,15 @@ public final class Recorder {
 
     /** Writes what was recorded, each gesture or unbroken stretch as one recording, and says what that was. */
     public String write(Path file) throws IOException {
-        GestureFinder finder = spec.finder();
+        EventFinder finder = spec.finder();
         boolean gestures = finder != null;
-        List<List<long[]>> recordings = finder != null ? gestures(finder) : stretches;
+        List<List<long[]>> recordings = finder != null
+                ? stretches.stream()
+                        .flatMap(stretch -> finder.all(stretch).stream())
+                        .toList()
+                : stretches;
         if (recordings.isEmpty()) {
-            throw new Mistake(
-                    gestures
-                            ? "no gesture was caught: keep still before and after each one"
-                            : "no sample came: check the sensor with saraf doctor");
+            throw new Mistake(gestures ? spec.whyNone() : "no sample came: check the sensor with saraf doctor");
         }
         String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
         SafeFile.write(new Disk(), file, stream -> {
@@ -98,22 +99,8 @@ public final class Recorder {
             }
             out.flush();
         });
-        clipping.advice().forEach(line -> Logger.warn(line));
+        clipping.advice(spec.channels()).forEach(line -> Logger.warn(line));
         return gestures ? recordings.size() + " gestures" : clipping.samples() + " samples";
-    }
-
-    private List<List<long[]>> gestures(GestureFinder finder) {
-        List<List<long[]>> caught = new ArrayList<>();
-        for (List<long[]> stretch : stretches) {
-            for (int i = 0; i < stretch.size(); i++) {
-                if (finder.push(stretch.get(i))) {
-                    caught.add(stretch.subList(i + 1 - finder.length(), i + 1));
-                }
-            }
-            // A gesture that the end cuts short is no example.
-            finder.end();
-        }
-        return caught;
     }
 
     private final class Keeper implements Sampler.Listener {

@@ -104,6 +104,9 @@ public interface Remote {
     /** Replaces the examples with a table. */
     void putExamples(byte[] table);
 
+    /** Adds a WAV file as a lesson, in the class that its name gives. */
+    void addRecording(String name, byte[] wav);
+
     /** The model, with its examples, as in {@code model.saraf}. */
     byte[] model();
 

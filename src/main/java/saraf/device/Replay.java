@@ -28,7 +28,7 @@ import saraf.fixed.SampleRate;
 import saraf.learn.Model;
 import saraf.learn.model.Signal;
 import saraf.sensor.Sensors;
-import saraf.signal.GestureFinder;
+import saraf.signal.EventFinder;
 import saraf.signal.convert.Channels;
 import saraf.signal.convert.Resampler;
 import saraf.store.Disk;
@@ -69,7 +69,7 @@ public final class Replay implements AutoCloseable {
                 new Setup(config, spec, new SimulatedBoard(clock), new Sensors(List.of(), rate), folder, true));
         threads = device.threads();
         period = spec.rate().periodNanos();
-        GestureFinder finder = spec.finder();
+        EventFinder finder = spec.finder();
         longestGesture = finder == null ? 0 : finder.longest();
     }
 

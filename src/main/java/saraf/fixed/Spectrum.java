@@ -12,21 +12,6 @@ public final class Spectrum {
     /** The largest sample, after its mean is taken off. Then no sum passes 2^32, and no power 2^56. */
     public static final int LIMIT = 1 << 23;
 
-    private static final int[] COSINE = new int[LONGEST];
-
-    static {
-        long stepCosine = 4_293_673_732L; // of a 256th of a turn, in Q32.32
-        long stepSine = 105_403_774L;
-        long cosine = Wide.ONE;
-        long sine = 0;
-        for (int i = 0; i < LONGEST; i++) {
-            COSINE[i] = Fixed.fromWide(cosine);
-            long next = Wide.times(stepCosine, cosine) - Wide.times(stepSine, sine);
-            sine = Wide.times(stepSine, cosine) + Wide.times(stepCosine, sine);
-            cosine = next;
-        }
-    }
-
     private final long[] real;
     private final long[] imaginary;
     private final long[] power;
@@ -49,7 +34,7 @@ public final class Spectrum {
         for (int f = 0; f < frames; f++) {
             int start = from + (frames == 1 ? 0 : (int) ((long) f * (length - frame) / (frames - 1)));
             load(samples, start, frame, mean);
-            transform();
+            Fourier.transform(real, imaginary);
             for (int k = 0; k < power.length; k++) {
                 long a = real[k] >> 2;
                 long b = imaginary[k] >> 2;
@@ -63,30 +48,11 @@ public final class Spectrum {
     private void load(int[] samples, int start, int frame, int mean) {
         Arrays.fill(real, 0);
         Arrays.fill(imaginary, 0);
-        int unused = Integer.numberOfLeadingZeros(real.length) + 1;
         for (int t = 0; t < frame; t++) {
-            int taper = (Fixed.ONE - COSINE[(2 * t + 1) * (LONGEST / 2) / frame]) / 2;
+            int taper =
+                    (Fixed.ONE - Fourier.cosine((2 * t + 1) * (LONGEST / 2) / frame * (Fourier.TURN / LONGEST))) / 2;
             int sample = Fixed.clamp(Fixed.subtract(samples[start + t], mean), LIMIT);
-            real[Integer.reverse(t) >>> unused] = Fixed.part(sample, taper);
-        }
-    }
-
-    private void transform() {
-        for (int half = 1; half < real.length; half *= 2) {
-            for (int k = 0; k < half; k++) {
-                int angle = k * (LONGEST / 2) / half;
-                long cosine = COSINE[angle];
-                long sine = COSINE[(angle + LONGEST / 4) % LONGEST];
-                for (int a = k; a < real.length; a += 2 * half) {
-                    int b = a + half;
-                    long re = (real[b] * cosine - imaginary[b] * sine + Fixed.HALF) >> Fixed.BITS;
-                    long im = (real[b] * sine + imaginary[b] * cosine + Fixed.HALF) >> Fixed.BITS;
-                    real[b] = real[a] - re;
-                    imaginary[b] = imaginary[a] - im;
-                    real[a] += re;
-                    imaginary[a] += im;
-                }
-            }
+            real[Fourier.place(t, real.length)] = Fixed.part(sample, taper);
         }
     }
 }

@@ -12,6 +12,7 @@ import saraf.learn.train.Candidate;
 import saraf.learn.train.Hyperparameters;
 import saraf.learn.train.NetworkTrainer;
 import saraf.learn.train.Schedule;
+import saraf.signal.sound.SoundTexture;
 
 /** Trains a classifier: sets drifting channels aside, chooses a network by cross-validation, and trains it on all. */
 final class ClassifierTrainer {
@@ -28,7 +29,9 @@ final class ClassifierTrainer {
     /** Channels that drift are ignored, unless the classes cannot be told apart without them. */
     ClassifierTrainer(Examples examples, Settings settings) {
         options = settings.hyperparameters();
-        int[] drifting = examples.labels().size() > 1 ? Drift.find(examples) : new int[0];
+        int[] drifting = examples.labels().size() > 1 && !SoundExamples.are(examples, settings)
+                ? Drift.find(examples)
+                : new int[0];
         PreparedData without = new PreparedData(examples, settings, drifting);
         boolean ignored = drifting.length == 0 || separable(without);
         for (int channel : drifting) {
@@ -77,6 +80,10 @@ final class ClassifierTrainer {
     }
 
     private static List<Candidate> candidates(Hyperparameters asked, PreparedData prepared) {
+        // A texture has few features, on which a hidden layer does better, and too few examples to show it reliably.
+        if (asked.network() == NetworkKind.AUTO && prepared.preprocessor.features() instanceof SoundTexture) {
+            return Candidate.list(prepared.settings.with("network", "backprop").hyperparameters(), prepared.samples);
+        }
         return prepared.segmentation.signal() == Signal.GESTURE
                 ? Candidate.forGestures(asked, prepared.samples)
                 : Candidate.list(asked, prepared.samples);

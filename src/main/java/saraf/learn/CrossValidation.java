@@ -19,7 +19,7 @@ import saraf.learn.train.Hyperparameters;
 import saraf.learn.train.NetworkTrainer;
 import saraf.learn.train.RidgeTrainer;
 import saraf.learn.train.Schedule;
-import saraf.signal.features.MotionFeatures;
+import saraf.signal.Features;
 
 /**
  * Chooses among candidates by threefold cross-validation. Neighbouring samples are near copies, so a fold holds whole
@@ -72,8 +72,8 @@ final class CrossValidation {
 
     CrossValidation(PreparedData data) {
         settings = data.settings.hyperparameters();
-        MotionFeatures motion = data.preprocessor.motion();
-        viewEnds = motion == null ? new int[0] : motion.viewEnds();
+        Features features = data.preprocessor.features();
+        viewEnds = features == null ? new int[0] : features.viewEnds();
         samples = data.samples.thinned(MOST_SAMPLES);
         holdsOut = samples.originals() >= FEWEST_A_CLASS * samples.classes();
         lessons = samples.byLesson();

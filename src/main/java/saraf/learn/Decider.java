@@ -21,6 +21,7 @@ import saraf.signal.GestureSearch;
 import saraf.signal.Scaler;
 import saraf.signal.Segment;
 import saraf.signal.Segmenter;
+import saraf.signal.sound.SoundFinder;
 
 /**
  * The one decision path: samples go in, and the last decision can be read until the next. It serves one thread. One
@@ -49,6 +50,8 @@ public final class Decider {
         Segmentation cut = pipeline.segmentation();
         if (wholeRecordings) {
             segmenter = Segmenter.recordings(readings);
+        } else if (cut.signal() == Signal.GESTURE && pipeline.preprocessor().hears()) {
+            segmenter = Segmenter.events(readings, new SoundFinder());
         } else if (cut.signal() == Signal.GESTURE) {
             trial = new Inference(pipeline);
             SampleRate rate = cut.rate().or(streamRate).or(SampleRate.USUAL);

@@ -34,6 +34,9 @@ final class Excerpts {
 
     /** How the examples are to be cut, where the settings say so or the data shows it. */
     static Segmentation segmentation(Examples examples, Settings settings) {
+        if (SoundExamples.are(examples, settings)) {
+            return SoundExamples.segmentation(examples, settings);
+        }
         SampleRate rate = new SampleRate(examples.rate());
         Signal signal = settings.signal();
         if (signal == Signal.INSTANT || (signal == Signal.AUTO && !repeats(examples, settings))) {
@@ -69,8 +72,8 @@ final class Excerpts {
         return recordings > classes && examples.rows() > recordings;
     }
 
-    static List<Excerpt> recordings(List<Recording> runs, Signal signal, Task task) {
-        int each = signal == Signal.GESTURE ? Math.max(1, gestureCopies(runs.size(), task)) : 1;
+    static List<Excerpt> recordings(List<Recording> runs, boolean augmented, Task task) {
+        int each = augmented ? Math.max(1, gestureCopies(runs.size(), task)) : 1;
         List<Excerpt> excerpts = new ArrayList<>();
         for (int index = 0; index < runs.size(); index++) {
             for (int k = 0; k < each; k++) {

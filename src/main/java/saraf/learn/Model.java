@@ -182,7 +182,7 @@ public final class Model {
 
     /** A name for each of the network's inputs. */
     public List<String> inputs() {
-        if (pipeline.preprocessor().motion() != null) {
+        if (pipeline.preprocessor().features() != null) {
             return IntStream.rangeClosed(1, pipeline.preprocessor().values().columns())
                     .mapToObj(n -> "feature " + n)
                     .toList();

@@ -15,6 +15,7 @@ import saraf.learn.Examples.Recording;
 import saraf.learn.Excerpts.Excerpt;
 import saraf.learn.model.Classifier;
 import saraf.learn.model.GestureTemplates;
+import saraf.learn.model.InputScale;
 import saraf.learn.model.NetworkKind;
 import saraf.learn.model.Novelty;
 import saraf.learn.model.Pipeline;
@@ -27,12 +28,15 @@ import saraf.learn.train.FeatureSet;
 import saraf.learn.train.NoveltyTrainer;
 import saraf.learn.train.TemplateTrainer;
 import saraf.signal.Axes;
+import saraf.signal.Features;
 import saraf.signal.Scaler;
 import saraf.signal.Segment;
 import saraf.signal.features.Augmentation;
 import saraf.signal.features.FeatureExtractor;
 import saraf.signal.features.FeatureFitter;
 import saraf.signal.features.MotionFeatures;
+import saraf.signal.sound.MelBands;
+import saraf.signal.sound.WordTemplates;
 
 /** Examples made ready to learn from: cut up, turned into features and scaled. */
 final class PreparedData {
@@ -76,7 +80,8 @@ final class PreparedData {
         this.segmentation = segmentation;
         labelled = settings.task() == Task.CLASSIFY;
         int[] used = usedRows();
-        Scaler scaler = given != null ? given : standardScaler(used);
+        boolean sound = given == null && SoundExamples.are(examples, settings);
+        Scaler scaler = given != null ? given : sound ? MelBands.SCALER : standardScaler(used);
         if (segmentation.signal() == Signal.INSTANT) {
             preprocessor = Preprocessor.ofRows(scaler.ignoring(ignored));
             samples = samples(
@@ -87,27 +92,54 @@ final class PreparedData {
         }
         int[] vectors = Axes.find(examples.channels());
         Scaler readings = scaler.keepingVectors(vectors).ignoring(ignored);
-        List<Excerpt> excerpts = excerpts();
+        List<Excerpt> excerpts = excerpts(sound);
         segments = segments(excerpts, readings);
-        Random random = new Random(settings.seed());
-        MotionFeatures motion =
-                FeatureFitter.fit(segments, vectors, segmentation.signal() == Signal.GESTURE, labelled, random);
-        int[][] rows = new int[excerpts.size()][motion.count()];
+        int[][] rows = new int[excerpts.size()][];
         samples = samples(
                 rows,
                 excerpts.stream().mapToInt(Excerpt::start).toArray(),
                 excerpts.stream().mapToInt(Excerpt::recording).toArray());
-        FeatureExtractor extractor = new FeatureExtractor(motion);
-        Augmentation augmentation = new Augmentation(random, vectors);
-        int[] strengths = new int[rows.length];
-        for (int i = 0; i < rows.length; i++) {
-            samples.copies()[i] = excerpts.get(i).copy();
-            extractor.measure(segments.get(i), samples.copies()[i] ? augmentation : null, rows[i]);
+        IntStream.range(0, rows.length)
+                .forEach(i -> samples.copies()[i] = excerpts.get(i).copy());
+        Random random = new Random(settings.seed());
+        Features features = sound
+                ? SoundExamples.features(originals(), segmentation, settings)
+                : FeatureFitter.fit(segments, vectors, segmentation.signal() == Signal.GESTURE, labelled, random);
+        gates = gates(samples, measure(features, new Augmentation(random, vectors)));
+        preprocessor = new Preprocessor(readings, features, features.scaler(rows, samples.byClass()));
+        Arrays.stream(rows).forEach(preprocessor::scale);
+    }
+
+    /** Fills in the samples' rows, and gives each one's strength. */
+    private int[] measure(Features features, Augmentation augmentation) {
+        Features.Extractor extractor = features.extractor();
+        int[] strengths = new int[samples.size()];
+        int count = features.count();
+        for (int i = 0; i < strengths.length; i++) {
+            samples.rows()[i] = new int[count];
+            if (samples.copies()[i] && extractor instanceof FeatureExtractor motion) {
+                motion.measure(segments.get(i), augmentation, samples.rows()[i]);
+            } else {
+                extractor.measure(segments.get(i), samples.rows()[i]);
+            }
             strengths[i] = extractor.strength();
         }
-        preprocessor = new Preprocessor(readings, motion, FeatureFitter.scaler(motion, rows, samples.byClass()));
-        Arrays.stream(rows).forEach(preprocessor::scale);
-        gates = gates(samples, strengths);
+        return strengths;
+    }
+
+    /** Each class's windows or recordings, without the copies. */
+    private List<List<Segment>> originals() {
+        return Arrays.stream(samples.byClass())
+                .map(members -> Arrays.stream(members)
+                        .filter(i -> !samples.copies()[i])
+                        .mapToObj(segments::get)
+                        .toList())
+                .toList();
+    }
+
+    /** What one example is called. */
+    String noun() {
+        return preprocessor.hears() && segmentation.signal() == Signal.GESTURE ? "sound" : segmentation.noun();
     }
 
     Novelty novelty() {
@@ -120,21 +152,19 @@ final class PreparedData {
         return model(labels, scorer, novelty, GestureTemplates.NONE);
     }
 
-    /** The same for the samples' own classes. A gesture is known by its templates, and all else by prototypes. */
+    /** The same for the samples' own classes. A gesture or a word is known by its templates, and all else by prototypes. */
     Model classifier(Scorer scorer, boolean ridge) {
         MotionFeatures motion = preprocessor.motion();
+        Novelty byTemplates = new Novelty(List.of(), settings.sensitivity());
         if (motion == null || !motion.gesture()) {
-            return model(samples.names(), scorer, novelty());
+            return model(
+                    samples.names(),
+                    scorer,
+                    preprocessor.features() instanceof WordTemplates ? byTemplates : novelty());
         }
-        List<List<Segment>> classes = Arrays.stream(samples.byClass())
-                .map(members -> Arrays.stream(members)
-                        .filter(i -> !samples.copies()[i])
-                        .mapToObj(segments::get)
-                        .toList())
-                .toList();
-        GestureTemplates templates = new TemplateTrainer(classes, motion)
+        GestureTemplates templates = new TemplateTrainer(originals(), motion)
                 .fit(gates, segmentation.rate().or(SampleRate.USUAL), ridge);
-        return model(samples.names(), scorer, new Novelty(List.of(), settings.sensitivity()), templates);
+        return model(samples.names(), scorer, byTemplates, templates);
     }
 
     private Model model(List<String> labels, @Nullable Scorer scorer, Novelty novelty, GestureTemplates templates) {
@@ -158,7 +188,11 @@ final class PreparedData {
                 gates,
                 sharpness,
                 examples.fingerprint(settings),
-                InputScaleTrainer.fit(examples, segmentation, preprocessor.readings(), labelled ? labels : List.of())));
+                // Decibels have no other unit to be mistaken for.
+                preprocessor.hears()
+                        ? InputScale.of(examples.units())
+                        : InputScaleTrainer.fit(
+                                examples, segmentation, preprocessor.readings(), labelled ? labels : List.of())));
     }
 
     /** The rows given, from column {@code first} on, scaled. */
@@ -202,7 +236,7 @@ final class PreparedData {
         return Scaler.standard(classes, examples.channels().size(), examples::value);
     }
 
-    private List<Excerpt> excerpts() {
+    private List<Excerpt> excerpts(boolean sound) {
         List<Recording> runs = labelled || !examples.recordings().isEmpty()
                 ? examples.runs()
                 : List.of(new Recording("", 0, examples.rows()));
@@ -210,7 +244,7 @@ final class PreparedData {
                 .filter(run -> !labelled || examples.label(run.start()) != Examples.NONE)
                 .toList();
         return segmentation.whole()
-                ? Excerpts.recordings(usable, segmentation.signal(), settings.task())
+                ? Excerpts.recordings(usable, segmentation.signal() == Signal.GESTURE && !sound, settings.task())
                 : Excerpts.windows(usable, segmentation, notes);
     }
 

@@ -28,7 +28,7 @@ final class Report {
         Settings settings = data.settings;
         FeatureSet samples = data.samples;
         Segmentation segmentation = data.segmentation;
-        String examples = Words.count(samples.originals(), segmentation.noun());
+        String examples = Words.count(samples.originals(), data.noun());
         if (segmentation.signal() == Signal.WINDOW && !segmentation.whole()) {
             examples += " of " + segmentation.window() + " samples";
         }
@@ -112,7 +112,7 @@ final class Report {
         int[] counts = counts(data.samples);
         for (int c = 0; c < counts.length; c++) {
             if (counts[c] < ENOUGH_EXAMPLES) {
-                advice.add("`" + names.get(c) + "` has only " + Words.count(counts[c], data.segmentation.noun())
+                advice.add("`" + names.get(c) + "` has only " + Words.count(counts[c], data.noun())
                         + ": add more, each a little different.");
             }
         }

@@ -15,6 +15,7 @@ import saraf.sensor.i2c.Mpu6050;
 import saraf.sensor.i2c.Sht3x;
 import saraf.sensor.i2c.Tcs34725;
 import saraf.sensor.stream.LineStream;
+import saraf.sensor.stream.Microphone;
 import saraf.toml.Section;
 
 /** Every {@code type} of sensor. */
@@ -33,7 +34,8 @@ enum SensorType {
     ADS1115,
     REGISTERS,
     GPIO,
-    STREAM;
+    STREAM,
+    MICROPHONE;
 
     static Sensor make(Section table, long rate) {
         table.require("type", "\"mpu6050\"");
@@ -54,6 +56,7 @@ enum SensorType {
                     case REGISTERS -> new DescribedChip(table);
                     case GPIO -> new Gpio(table);
                     case STREAM -> new LineStream(table, rate);
+                    case MICROPHONE -> new Microphone(table, rate);
                 };
         table.refuseOthers();
         return sensor;

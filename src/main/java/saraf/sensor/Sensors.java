@@ -10,6 +10,7 @@ import org.tinylog.Logger;
 import saraf.board.Board;
 import saraf.board.simulated.SimulatedBoard;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.sensor.driver.Gpio;
 import saraf.sensor.driver.ReadResult;
 import saraf.sensor.driver.Sensor;
@@ -17,6 +18,8 @@ import saraf.sensor.i2c.BusTiming;
 import saraf.sensor.i2c.Chip;
 import saraf.sensor.i2c.RateLimit;
 import saraf.sensor.stream.LineStream;
+import saraf.sensor.stream.Microphone;
+import saraf.signal.sound.MelBands;
 import saraf.toml.Section;
 
 /** The sensors of a configuration, joined into one input. Opened once, and read by one thread. */
@@ -26,7 +29,7 @@ public final class Sensors implements AutoCloseable {
     private final int[] offsets;
     private final List<String> channels = new ArrayList<>();
     private final List<Chip> chips = new ArrayList<>();
-    private @Nullable LineStream stream;
+    private @Nullable Sensor stream;
     private int streamOffset;
     private @Nullable Sensor faulty;
 
@@ -44,15 +47,25 @@ public final class Sensors implements AutoCloseable {
             offsets[i] = channels.size();
             if (sensors[i] instanceof Chip chip) {
                 addChip(chip, tables.get(i));
-            } else if (sensors[i] instanceof LineStream lines) {
+            } else if (sensors[i].setsPace()) {
                 if (stream != null) {
-                    throw tables.get(i).mistake("type", "a stream sets the pace, so there can be only one; join them");
+                    throw tables.get(i)
+                            .mistake(
+                                    "type",
+                                    "a stream or a microphone sets the pace, so there can be only one; join them");
                 }
-                stream = lines;
+                stream = sensors[i];
                 streamOffset = offsets[i];
             }
             sensors[i].channels().forEach(this::addChannel);
         }
+    }
+
+    /** The rate of these tables where the configuration gives none, as a reading. */
+    public static long usualRate(List<Section> tables) {
+        boolean hears =
+                tables.stream().anyMatch(table -> "microphone".equalsIgnoreCase(String.valueOf(table.value("type"))));
+        return (hears ? MelBands.RATE : SampleRate.USUAL).reading();
     }
 
     /** A name for each place in a sample. One that an earlier sensor has taken gets _2, _3 and so on. */
@@ -93,18 +106,21 @@ public final class Sensors implements AutoCloseable {
         return limit(board::idleI2cHertz).most();
     }
 
-    /** Whether a stream gives the samples, a line each, rather than the clock. */
+    /** Whether a stream or a microphone gives the samples, rather than the clock. */
     public boolean streamed() {
         return stream != null;
     }
 
     public boolean readsStandardInput() {
-        return stream != null && stream.standardInput();
+        return stream instanceof LineStream lines && lines.standardInput();
     }
 
-    /** Puts a simulated chip wherever a real one is expected. Call before {@link #open}. */
+    /** Puts a simulated chip or microphone wherever a real one is expected. Call before {@link #open}. */
     public void attachTo(SimulatedBoard board) {
         chips.forEach(chip -> board.attach(chip.name(), chip.bus(), chip.address()));
+        if (stream instanceof Microphone microphone) {
+            microphone.simulate(board.attachMicrophone());
+        }
     }
 
     /**

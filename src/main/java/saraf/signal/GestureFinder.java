@@ -7,7 +7,7 @@ import saraf.fixed.SampleRate;
  * Finds gestures in a stream: bursts of movement with stillness after them. Each channel is judged against its own
  * noise and its own peak, so it needs no model and no units. Allocates nothing, and serves one thread.
  */
-public final class GestureFinder {
+public final class GestureFinder implements EventFinder {
     /** Room for a gesture of ten seconds, with the stillness around it. */
     public static final int LONGEST_MS = 12_000;
 
@@ -43,7 +43,7 @@ public final class GestureFinder {
         ring = new long[channels][Math.min(MOST_SAMPLES, Math.max(64, sampleRate.samplesInMillis(longestMillis)))];
     }
 
-    /** Takes a sample, and says whether a gesture has just ended. */
+    @Override
     public boolean push(long[] sample) {
         for (int c = 0; c < ring.length; c++) {
             ring[c][(int) (seen % longest())] = sample[c];
@@ -73,7 +73,7 @@ public final class GestureFinder {
         return seen - lastMoved >= still && finish();
     }
 
-    /** Takes the end of the stream or a gap in it, and says whether that ended a gesture. */
+    @Override
     public boolean end() {
         boolean caught = interrupt();
         seen = 0;
@@ -81,16 +81,17 @@ public final class GestureFinder {
     }
 
     /** The most samples that a gesture can have; of a longer movement only the end is kept. */
+    @Override
     public int longest() {
         return ring[0].length;
     }
 
-    /** The samples in the gesture just caught, which ends with the last sample taken. */
+    @Override
     public int length() {
         return (int) (caughtTo - caughtFrom);
     }
 
-    /** Copies out a sample of the gesture just caught. Call it before the next {@link #push}. */
+    @Override
     public void copy(int index, long[] sample) {
         for (int c = 0; c < ring.length; c++) {
             sample[c] = ring[c][(int) ((caughtFrom + index) % longest())];

@@ -23,6 +23,11 @@ public abstract class Segmenter {
         return new Windows(scaler, window, hop);
     }
 
+    /** The events that a finder catches. Allocates nothing. */
+    public static Segmenter events(Scaler scaler, EventFinder finder) {
+        return new Events(scaler, finder);
+    }
+
     /** Each recording, whole. Its buffer grows to the longest. */
     public static Segmenter recordings(Scaler scaler) {
         return new Recordings(scaler);
@@ -95,6 +100,35 @@ public abstract class Segmenter {
         public boolean end() {
             seen = 0;
             return false;
+        }
+    }
+
+    private static final class Events extends Segmenter {
+        private final EventFinder finder;
+
+        Events(Scaler scaler, EventFinder finder) {
+            super(scaler, 2 * finder.longest());
+            this.finder = finder;
+        }
+
+        @Override
+        public boolean push(long[] sample) {
+            storeTwice(sample);
+            return selectIf(finder.push(sample));
+        }
+
+        @Override
+        public boolean end() {
+            boolean caught = selectIf(finder.end());
+            seen = 0;
+            return caught;
+        }
+
+        private boolean selectIf(boolean caught) {
+            if (caught) {
+                select(seen - finder.length(), seen);
+            }
+            return caught;
         }
     }
 

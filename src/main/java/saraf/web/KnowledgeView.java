@@ -37,7 +37,7 @@ record KnowledgeView(
                 known.settings().signal().name().toLowerCase(Locale.ROOT),
                 known.settings().network().toString(),
                 Floats.reading(device.rate()),
-                channels.stream().limit(Floats.CHANNELS).toList(),
+                channels.stream().limit(Floats.shown(channels.size())).toList(),
                 known.classes(),
                 LessonView.of(known.lessons(), channels.size()),
                 known.undo(),

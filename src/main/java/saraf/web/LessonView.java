@@ -14,7 +14,7 @@ record LessonView(int id, String label, int samples, List<List<Float>> trace) {
 
     static List<LessonView> of(List<Lesson> all, int channels) {
         List<Lesson> lessons = all.subList(Math.max(0, all.size() - NEWEST), all.size());
-        int share = READINGS / Math.max(1, lessons.size()) / Math.min(channels, Floats.CHANNELS);
+        int share = READINGS / Math.max(1, lessons.size()) / Floats.shown(channels);
         return lessons.stream()
                 .map(lesson -> of(lesson, channels, Math.min(LONGEST_TRACE, share)))
                 .toList();

@@ -71,7 +71,9 @@ final class Routes implements Server.Site {
                 switch (path) {
                     case "examples.csv" -> device::putExamples;
                     case "model.saraf" -> device::putModel;
-                    default -> throw new Refusal(404, "Only examples.csv and model.saraf can be uploaded.");
+                    case "recording.wav" -> wav -> device.addRecording(call.value("name"), wav);
+                    default ->
+                        throw new Refusal(404, "Only examples.csv, recording.wav and model.saraf can be uploaded.");
                 };
         inTurn(() -> take.accept(call.body(UPLOAD_BYTES)));
         call.done();

@@ -3,11 +3,13 @@
 import { find, make } from "./dom.js";
 import { tell, warn } from "./notice.js";
 import { request } from "./requests.js";
+import { isSound } from "./spectrogram.js";
 
 let limit = Infinity;
 
 /** @param {Knowledge} knowledge */
-export function learn({ uploadLimit, trained, lessons }) {
+export function learn({ uploadLimit, trained, lessons, channels }) {
+  find('input[name="examples.csv"]', HTMLInputElement).multiple = isSound(channels);
   limit = uploadLimit;
   find('[data-download="examples.csv"]', HTMLButtonElement).disabled = lessons.length === 0;
   find('[data-download="model.saraf"]', HTMLButtonElement).disabled = !trained;
@@ -31,7 +33,9 @@ async function upload(name, file) {
   // The device would refuse it too, but a browser that is still sending never reads the reason.
   if (file.size > limit) return warn(`${file.name} is over the limit of ${limit >> 20} MB: send a part of it.`);
   warn(`Sending ${file.name}…`);
-  if (await request(name, { method: "PUT", body: file })) tell(`The device now uses ${file.name}.`);
+  // A sound adds a lesson, where a table replaces them all.
+  const path = /\.wav$/i.test(file.name) ? `recording.wav?name=${encodeURIComponent(file.name)}` : name;
+  if (await request(path, { method: "PUT", body: file })) tell(`The device now uses ${file.name}.`);
 }
 
 for (const name of ["examples.csv", "model.saraf"]) {
@@ -39,8 +43,7 @@ for (const name of ["examples.csv", "model.saraf"]) {
   find(`[data-download="${name}"]`).onclick = () => download(name);
   find(`[data-upload="${name}"]`).onclick = () => chooser.click();
   chooser.onchange = async () => {
-    const file = chooser.files?.[0];
-    if (file) await upload(name, file);
+    for (const file of Array.from(chooser.files ?? [])) await upload(name, file);
     chooser.value = "";
   };
 }

@@ -5,6 +5,7 @@ import { channelColour, classColour } from "./colours.js";
 import { count, find, make, onChange, styled } from "./dom.js";
 import { groups } from "./channels.js";
 import { command } from "./requests.js";
+import { isSound, loudest, paint, spectrogram } from "./spectrogram.js";
 
 const WIDTH = 150;
 const HEIGHT = 48;
@@ -45,9 +46,20 @@ function sketch(trace, bands) {
   return canvas;
 }
 
+/**
+ * @param {number[][]} trace
+ * @param {number} top the loudest level in any lesson, so that a faint one looks faint
+ */
+function soundSketch(trace, top) {
+  const canvas = spectrogram("The lesson's spectrogram");
+  paint(canvas, trace, top);
+  return canvas;
+}
+
 const draw = onChange(
   (/** @type {Lesson[]} */ lessons, /** @type {string[]} */ channels, /** @type {string[]} */ colours) => {
     const bands = scales(lessons, channels);
+    const top = isSound(channels) ? loudest(lessons.flatMap(({ trace }) => trace)) : undefined;
     const items = lessons.map(({ id, label, samples, trace }, i) => {
       const name = label || "unlabelled";
       const onclick = () => command("delete", { lesson: String(id) });
@@ -55,7 +67,7 @@ const draw = onChange(
         "li",
         {},
         make("b", { title: name }, name),
-        sketch(trace, bands),
+        top === undefined ? sketch(trace, bands) : soundSketch(trace, top),
         make("small", {}, count(samples, "sample")),
         make("button", { className: "plain", ariaLabel: `Delete lesson ${id}, ${name}`, onclick }, "Delete"),
       );

@@ -3,6 +3,7 @@
 import { groups } from "./channels.js";
 import { channelColour, themed } from "./colours.js";
 import { find, onChange } from "./dom.js";
+import { BANDS, isSound, loudest, paint, spectrogram } from "./spectrogram.js";
 import uPlot from "./uplot.js";
 
 const HEIGHT = 200;
@@ -14,6 +15,8 @@ let plots = [];
 /** @type {{ time: number, values: number[] }[]} */
 let samples = [];
 let seconds = 0;
+let period = 0;
+const sound = spectrogram("A spectrogram of the last few seconds");
 
 /**
  * @param {string[]} names
@@ -41,7 +44,8 @@ function plotOf(names, height) {
 const build = onChange((/** @type {string[]} */ names) => {
   for (const { plot } of plots) plot.destroy();
   samples = [];
-  plots = groups(names).map((channels, _, all) => ({
+  holder.replaceChildren(...(isSound(names) ? [sound] : []));
+  plots = (isSound(names) ? [] : groups(names)).map((channels, _, all) => ({
     channels,
     plot: plotOf(
       channels.map((channel) => names[channel]),
@@ -58,7 +62,22 @@ new ResizeObserver(() => {
 export function learn({ channels, rate }) {
   // A slow sensor is shown for longer, so that its trace has a shape.
   seconds = Math.max(8, 100 / rate);
+  period = 1 / rate;
   build(channels);
+}
+
+/**
+ * A frame that the page was not sent is drawn as the one before it.
+ * @param {number} now
+ */
+function showSound(now) {
+  let frame = Array(BANDS).fill(-Infinity);
+  let next = 0;
+  const frames = Array.from({ length: Math.round(seconds / period) }, (_, i) => {
+    for (; samples[next]?.time < now - seconds + (i + 1.5) * period; next++) frame = samples[next].values;
+    return frame;
+  });
+  paint(sound, frames, loudest(frames));
 }
 
 /** @param {Live} live */
@@ -68,6 +87,7 @@ export function show(live) {
   // The second test drops what came before a restart.
   samples = samples.filter(({ time }) => time > now - seconds && time < live.times[0]);
   samples.push(...live.times.map((time, i) => ({ time, values: live.samples[i] })));
+  if (sound.isConnected) showSound(now);
   const times = samples.map(({ time }) => time);
   for (const { plot, channels } of plots) {
     plot.setData([times, ...channels.map((channel) => samples.map(({ values }) => values[channel]))], false);

@@ -64,6 +64,11 @@ public final class Accuracy {
         all.put("fruit-colour, replayed", replays::rows);
         all.put("magic-wand, replayed", replays::gestures);
         all.put("xiao-gestures, replayed", replays::windows);
+        Sounds sounds = new Sounds(saraf, results);
+        all.put("spoken-digits", sounds::words);
+        all.put("spoken-digits, a word left out", sounds::wordLeftOut);
+        all.put("spoken-digits, live", new LiveWords(saraf, results)::measure);
+        all.put("everyday-sounds", sounds::clips);
         return all;
     }
 

@@ -30,14 +30,7 @@ record Program(Path work) {
     Csv replay(Path config, Path state, Path data) throws IOException {
         Path decisions = Files.createTempFile(work, "decisions", ".csv");
         Path log = work.resolve("log");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "run"));
-        List.of(config, "--state", state, "--replay", data, "--decisions", decisions)
-                .forEach(word -> command.add(word.toString()));
+        List<String> command = command("run", config, "--state", state, "--replay", data, "--decisions", decisions);
         Process run = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
@@ -46,6 +39,17 @@ record Program(Path work) {
             throw new IOException("the replay failed: " + Files.readString(log));
         }
         return Csv.read(decisions);
+    }
+
+    /** What starts the program in a process of its own. */
+    static List<String> command(Object... words) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        List.of(words).forEach(word -> command.add(word.toString()));
+        return command;
     }
 
     Path write(Csv table) throws IOException {

@@ -67,7 +67,7 @@ class ConfigTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            rat = 100                                    | line 1: the top of the file has no key 'rat': use one of name, rate
+            rat = 100                                    | line 1: the top of the file has no key 'rat': use one of name, sensors, rate
             rate = 0                                     | line 1: rate cannot be 0: give a number from 0.001 to 2000
             rate = nan                                   | line 1: rate cannot be NaN
             rate = '100'                                 | line 1: rate cannot be "100": give a number, without quotes

@@ -17,6 +17,7 @@ import org.openqa.selenium.Keys;
 import saraf.board.Clock;
 import saraf.board.simulated.Pose;
 import saraf.cli.Ran;
+import saraf.data.Wav;
 import saraf.device.lessons.Lesson;
 
 /** The page in Chromium. It needs target/saraf.jar, and Debian's chromium and chromium-driver. */
@@ -86,6 +87,23 @@ class BrowserTest {
                             .executeScript("return document.documentElement.scrollWidth <= innerWidth")
                             .equals(true));
             browser.driver.manage().window().setSize(new Dimension(1280, 2000));
+        }
+    }
+
+    @Test
+    void soundIsDrawnAndARecordingIsUploadedAsALesson() throws IOException {
+        Path beep = Wav.joined(List.of(Wav.tone(8000, 700, 0.3, 0.3), Wav.silence(8000, 0.2)))
+                .write(downloads.resolve("no.1.wav"));
+        try (Rig rig = new Rig(
+                Files.readString(Path.of("device-config/voice-commands.toml")), folder, "127.0.0.1", Clock.REAL)) {
+            rig.runOnAThread();
+            browser.driver.get(rig.client.root().toString());
+            browser.button("whining motor").click();
+            browser.await("the hum to be drawn", () -> isBright("#traces canvas"));
+
+            browser.find("input[name='examples.csv']").sendKeys(beep.toString());
+            browser.awaitTexts("#lessons b", "no");
+            browser.await("the beep to be drawn", () -> isBright("#lessons canvas"));
         }
     }
 
@@ -249,6 +267,13 @@ class BrowserTest {
         Path config =
                 Files.writeString(folder.resolve("tilt.toml"), recipe + "[web]\nlisten = '0.0.0.0'\nport = " + port);
         return Program.start(folder, "run", config.toString(), "--simulate", "--state", folder + "/state");
+    }
+
+    /** Whether a spectrogram has a pixel so loud that it has some green. */
+    private static boolean isBright(String canvas) {
+        String script = "const { width, height } = arguments[0]; return arguments[0].getContext('2d')"
+                + ".getImageData(0, 0, width, height).data.some((value, i) => i % 4 === 1 && value > 250)";
+        return browser.driver.executeScript(script, browser.find(canvas)).equals(true);
     }
 
     private static boolean isUpright(Rig rig) {

@@ -43,8 +43,12 @@ final class Rig implements AutoCloseable {
     }
 
     Rig(Path state, String listen, Clock clock) throws IOException {
+        this(TILT, state, listen, clock);
+    }
+
+    Rig(String toml, Path state, String listen, Clock clock) throws IOException {
         board = new SimulatedBoard(clock);
-        device = Device.open(Config.parse(TILT, Path.of("tilt.toml")), board, state);
+        device = Device.open(Config.parse(toml, Path.of("tilt.toml")), board, state);
         page = Page.open(device, new Config.Web(listen, 0));
         List<String> links = page.links();
         client = new Client(URI.create(links.get(links.size() - 1)));

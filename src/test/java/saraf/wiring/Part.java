@@ -67,7 +67,7 @@ record Part(Kind kind, String name, List<Lead> leads) {
                     add(parts, Kind.SWITCH, name + " switch", pin);
                 }
             }
-        } else if (!"stream".equals(type)) {
+        } else if (!"stream".equals(type) && !"microphone".equals(type)) {
             if (sensor.value("bus") instanceof Long bus && bus != 1) {
                 throw new IllegalArgumentException("only the pins of I2C bus 1 are known");
             }

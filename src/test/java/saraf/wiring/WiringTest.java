@@ -50,6 +50,9 @@ class WiringTest {
             if (config.sensorTables().stream().anyMatch(sensor -> sensor.value("path") != null)) {
                 page.append("The board that sends the readings plugs into a USB port.\n\n");
             }
+            if (config.sensorTables().stream().anyMatch(sensor -> "microphone".equals(sensor.value("type")))) {
+                page.append("The microphone plugs into a USB port. [Sound](sound.md#microphones) covers I2S ones.\n\n");
+            }
             if (parts.isEmpty()) {
                 page.append("Nothing to wire: push the HAT onto the header while the Pi is off.\n");
                 continue;

@@ -33,8 +33,11 @@ public final class SimulatedBoard implements Board {
     private final boolean[] lit = new boolean[LAST_PIN + 1];
     private final boolean[] restingLevels = new boolean[LAST_PIN + 1];
     private final int[] angles = new int[LAST_PIN + 1];
+    private final long seed;
     private @Nullable SimulatedSenseHat hat;
     private final Set<Integer> servoPins = new TreeSet<>();
+    private @Nullable SimulatedSounds sounds;
+    private boolean realMicrophone;
     private boolean connected = true;
     private int glitches;
 
@@ -44,6 +47,7 @@ public final class SimulatedBoard implements Board {
 
     public SimulatedBoard(Clock clock, long seed) {
         this.clock = clock;
+        this.seed = seed;
         motion = new Motion(clock, new Random(seed));
         surroundings = new Surroundings(clock, new Random(~seed));
         Arrays.fill(angles, RELEASED);
@@ -62,6 +66,22 @@ public final class SimulatedBoard implements Board {
         SimulatedChip chip = SimulatedChip.of(type, motion, surroundings, clock);
         chip.powerOn();
         sockets.add(new Socket(bus, address, chip));
+    }
+
+    /** Leaves a device's microphone the computer's own, while all else is simulated. Call before it opens. */
+    public synchronized void keepRealMicrophone() {
+        realMicrophone = true;
+    }
+
+    /** Fits a microphone, and gives what it hears; nothing if the real one is kept. */
+    public synchronized @Nullable SimulatedSounds attachMicrophone() {
+        sounds = realMicrophone ? null : new SimulatedSounds(clock, new Random(-seed), this::connected);
+        return sounds;
+    }
+
+    /** What the microphone hears, if one is fitted. */
+    public synchronized @Nullable SimulatedSounds sounds() {
+        return sounds;
     }
 
     /** What its chips respond to. */

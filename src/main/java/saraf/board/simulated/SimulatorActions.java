@@ -19,6 +19,8 @@ public final class SimulatorActions {
         POSE,
         GESTURE,
         VIBRATION,
+        SOUND,
+        NOISE,
         COLOUR,
         SLIDE,
         ROOM,
@@ -49,6 +51,15 @@ public final class SimulatorActions {
             addEach(Group.GESTURE, Gesture.values(), motion::perform, gesture -> false);
             addEach(Group.VIBRATION, Vibration.values(), motion::vibrate, kind -> motion.vibration() == kind);
         }
+        SimulatedSounds sounds = board.sounds();
+        if (sounds != null) {
+            addEach(Group.SOUND, SimulatedSounds.Utterance.values(), sounds::say, said -> false);
+            addEach(
+                    Group.NOISE,
+                    SimulatedSounds.Background.values(),
+                    sounds::play,
+                    kind -> sounds.background() == kind);
+        }
         if (senses.contains(Sense.COLOUR)) {
             addEach(Group.COLOUR, Surroundings.Colour.values(), room::show, colour -> room.colour() == colour);
             for (Surroundings.Colour thing : EnumSet.complementOf(EnumSet.of(Surroundings.Colour.NOTHING))) {
@@ -66,7 +77,7 @@ public final class SimulatorActions {
         }
         pins.forEach(
                 pin -> addSwitch(Group.INPUTS, "GPIO " + pin, () -> board.pressed(pin), on -> board.press(pin, on)));
-        if (!senses.isEmpty()) {
+        if (!senses.isEmpty() || sounds != null) {
             addSwitch(Group.CABLE, "unplug", () -> !board.connected(), out -> board.connect(!out));
         }
     }

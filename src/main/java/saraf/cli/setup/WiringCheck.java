@@ -1,6 +1,7 @@
 package saraf.cli.setup;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import saraf.device.loop.Sampler;
 import saraf.fixed.Reading;
 import saraf.fixed.SampleRate;
 import saraf.sensor.Sensors;
+import saraf.signal.sound.MelBands;
 
 /** Takes the user through a device's wiring. Every step ends by itself, so it needs no keyboard. */
 public final class WiringCheck {
@@ -27,6 +29,7 @@ public final class WiringCheck {
     private static final long POLL_NANOS = 20 * Clock.MILLISECOND;
     private static final long LINE_NANOS = 500 * Clock.MILLISECOND;
     private static final int LINES = 8;
+    private static final int DECIBELS_A_MARK = 4;
     private static final int GREY = 0x606060;
 
     /** Long enough for an Arduino to restart, and for a silent port to be reported. */
@@ -194,14 +197,31 @@ public final class WiringCheck {
         @Override
         public void sample(long[] readings, boolean clipped) {
             if (lines == 0 || clock.nanos() - shownAt >= LINE_NANOS) {
-                StringJoiner line = new StringJoiner("  ", "", clipped ? "  (clipping: raise the range)" : "");
-                for (int i = 0; i < readings.length; i++) {
-                    line.add(channels.get(i) + " " + Reading.format(readings[i], 3));
-                }
-                list.say("Readings", line.toString());
+                list.say("Readings", describe(readings, clipped));
                 shownAt = clock.nanos();
                 lines++;
             }
+        }
+
+        /** A microphone's bands are shown as one level. */
+        private String describe(long[] readings, boolean clipped) {
+            int sound = Collections.indexOfSubList(channels, MelBands.CHANNELS);
+            String cure = sound < 0 ? "raise the range" : "move the microphone away, or lower its level";
+            StringJoiner line = new StringJoiner("  ", "", clipped ? "  (clipping: " + cure + ")" : "");
+            for (int i = 0; i < readings.length; i++) {
+                if (i == sound) {
+                    line.add(meter(
+                            Arrays.stream(readings, i, i + MelBands.COUNT).max().orElseThrow()));
+                } else if (sound < 0 || i < sound || i >= sound + MelBands.COUNT) {
+                    line.add(channels.get(i) + " " + Reading.format(readings[i], 3));
+                }
+            }
+            return line.toString();
+        }
+
+        private static String meter(long level) {
+            int marks = (int) (level / Reading.ONE - MelBands.SILENCE_DB) / DECIBELS_A_MARK;
+            return "level " + Reading.format(level, 0) + " dB " + "#".repeat(marks);
         }
 
         @Override

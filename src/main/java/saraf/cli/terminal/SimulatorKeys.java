@@ -59,6 +59,10 @@ final class SimulatorKeys {
         if (!offered.in(Group.POSE).isEmpty()) {
             addMotion(board.motion());
         }
+        if (!offered.in(Group.SOUND).isEmpty()) {
+            Runnable next = () -> Logger.info("The background is {}.", performNext(Group.NOISE));
+            help.add(bindEach(Group.SOUND, "zi;,.") + "  " + bind('/', "next background", next));
+        }
         if (!offered.in(Group.COLOUR).isEmpty()) {
             help.add(bind('n', "show the next colour", () -> performNext(Group.COLOUR)));
         }

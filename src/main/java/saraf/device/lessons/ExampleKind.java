@@ -1,9 +1,13 @@
 package saraf.device.lessons;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.SampleRate;
 import saraf.learn.model.Signal;
+import saraf.signal.EventFinder;
 import saraf.signal.GestureFinder;
+import saraf.signal.sound.MelBands;
+import saraf.signal.sound.SoundFinder;
 
 /** What one example is, and all that follows from that for recording and keeping it. Lengths are in samples. */
 public sealed interface ExampleKind {
@@ -57,7 +61,7 @@ public sealed interface ExampleKind {
     }
 
     /** What picks this kind's examples out of a stream; nothing where every sample counts. */
-    default @Nullable GestureFinder finder(int channels, SampleRate rate) {
+    default @Nullable EventFinder finder(List<String> channels, SampleRate rate) {
         return null;
     }
 
@@ -173,8 +177,8 @@ public sealed interface ExampleKind {
         }
 
         @Override
-        public GestureFinder finder(int channels, SampleRate rate) {
-            return new GestureFinder(channels, rate.reading());
+        public EventFinder finder(List<String> channels, SampleRate rate) {
+            return MelBands.are(channels) ? new SoundFinder() : new GestureFinder(channels.size(), rate.reading());
         }
 
         @Override

@@ -11,9 +11,12 @@ import saraf.learn.Examples;
 import saraf.learn.Model;
 import saraf.learn.Settings;
 import saraf.learn.model.Signal;
-import saraf.signal.GestureFinder;
+import saraf.learn.model.Task;
+import saraf.signal.EventFinder;
 import saraf.signal.convert.Channels;
 import saraf.signal.convert.Resampler;
+import saraf.signal.sound.MelBands;
+import saraf.signal.sound.SoundFinder;
 
 /**
  * What a device's examples look like. Stored examples and models must be convertible to that.
@@ -26,7 +29,7 @@ public record InputSpec(
 
     /** The rate is a reading, in samples a second. */
     public static InputSpec of(List<String> channels, long rate, Settings settings) {
-        ExampleKind kind = ExampleKind.of(settings.signal(), settings.window(rate), settings.hop(rate));
+        ExampleKind kind = ExampleKind.of(signal(channels, settings), settings.window(rate), settings.hop(rate));
         if (kind.timed()) {
             Limits.check(channels.size(), Limits.MOTION_CHANNELS, "channels of motion", "choose fewer");
         }
@@ -38,6 +41,14 @@ public record InputSpec(
                 new SampleRate(rate),
                 TeachingMode.of(settings.task()),
                 kind);
+    }
+
+    /** One frame of sound says little, so where no signal is set a microphone takes words, or windows. */
+    private static Signal signal(List<String> channels, Settings settings) {
+        if (settings.signal() != Signal.AUTO || !MelBands.are(channels)) {
+            return settings.signal();
+        }
+        return settings.task() == Task.CLASSIFY && !settings.has("window") ? Signal.GESTURE : Signal.WINDOW;
     }
 
     /** That of a device which would have learnt this model. */
@@ -72,8 +83,16 @@ public record InputSpec(
     }
 
     /** What picks gestures out of the stream; nothing where every sample counts. */
-    public @Nullable GestureFinder finder() {
-        return kind.finder(width(), rate);
+    public @Nullable EventFinder finder() {
+        return kind.finder(channels, rate);
+    }
+
+    /** Why a lesson in which samples came has no example, and what to do. */
+    public String whyNone() {
+        return finder() instanceof SoundFinder
+                ? "no sound was caught. Hold the button and make the sound near the microphone, for under two seconds and"
+                        + " with a pause after it. For a sound that goes on, set signal = \"window\" in [learn]."
+                : kind.whyNone();
     }
 
     /** The samples, windows or gestures in a lesson. */

@@ -10,24 +10,30 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import org.tinylog.Logger;
 import saraf.Limits;
 import saraf.Mistake;
+import saraf.config.ClassNames;
 import saraf.data.ExamplesCsv;
 import saraf.data.ReadOptions;
 import saraf.data.Rows;
 import saraf.device.lessons.EvenRows;
 import saraf.device.lessons.ExampleBudget;
 import saraf.device.lessons.InputSpec;
+import saraf.device.lessons.Lesson;
 import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.LessonBuffer;
 import saraf.device.lessons.TaughtState;
 import saraf.fixed.SampleRate;
 import saraf.learn.Model;
 import saraf.learn.Settings;
+import saraf.signal.EventFinder;
+import saraf.signal.sound.MelBands;
 import saraf.store.ModelFile;
 
 /**
@@ -107,6 +113,41 @@ public record ExamplesFile(InputSpec spec, Settings configured) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A WAV file as a lesson in the class that it is named after. A long one is searched for its words. */
+    public Lesson recording(byte[] file, String name, List<String> classes) {
+        if (!MelBands.are(spec.channels())) {
+            throw new Mistake("only a device whose one sensor is a microphone learns from " + name + ": send a table");
+        }
+        String label = spec.mode().label(Rows.labelOf(name, classes));
+        if (label.isEmpty() && spec.mode().hasClasses()) {
+            throw new Mistake(name + " names no class: give it a name such as yes.1.wav");
+        }
+        List<long[]> frames = new ArrayList<>();
+        ReadOptions options =
+                new ReadOptions().labels(ReadOptions.Labels.IGNORED).channels(spec.channels());
+        try (Rows rows = Rows.open(new ByteArrayInputStream(file), name, options)) {
+            while (rows.next()) {
+                frames.add(rows.values().clone());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        LessonBuffer buffer =
+                new LessonBuffer(label.isEmpty() ? label : ClassNames.clean(label), ExampleBudget.of(spec));
+        EventFinder finder = spec.finder();
+        List<List<long[]>> pieces =
+                finder == null || frames.size() <= finder.longest() ? List.of(frames) : finder.all(frames);
+        for (List<long[]> piece : pieces) {
+            piece.forEach(buffer::add);
+            buffer.gap();
+        }
+        if (buffer.lesson().values() == 0) {
+            throw new Mistake(
+                    name + " holds no example: send a recording that is longer, or that has pauses between its words");
+        }
+        return buffer.lesson();
     }
 
     /** A state with a model from elsewhere, and with that model's examples if they fit this device. */

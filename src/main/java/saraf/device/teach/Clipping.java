@@ -1,6 +1,7 @@
 package saraf.device.teach;
 
 import java.util.List;
+import saraf.signal.sound.MelBands;
 
 /** Counts the samples that touch the end of a sensor's range. */
 public final class Clipping {
@@ -19,9 +20,12 @@ public final class Clipping {
     }
 
     /** What to tell the user, if too many did. */
-    public List<String> advice() {
+    public List<String> advice(List<String> channels) {
+        String cure = channels.containsAll(MelBands.CHANNELS)
+                ? "move the microphone further away, or lower its level."
+                : "raise its range in the configuration.";
         return clipped > 0 && clipped >= samples / TOLERATED_ONE_IN
-                ? List.of("The sensor was clipping: raise its range in the configuration.")
+                ? List.of("The sensor was clipping: " + cure)
                 : List.of();
     }
 }

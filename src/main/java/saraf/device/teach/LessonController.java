@@ -12,7 +12,7 @@ import saraf.device.lessons.LessonBatch;
 import saraf.device.lessons.TeachingMode;
 import saraf.device.loop.Event;
 import saraf.fixed.Reading;
-import saraf.signal.GestureFinder;
+import saraf.signal.EventFinder;
 
 /**
  * Turns presses and samples into lessons. One source at a time holds the lesson, and a real button takes it from any
@@ -25,7 +25,7 @@ public final class LessonController {
     private final TeachingMode mode;
     private final long timedSeconds;
     private final TaughtEditor editor;
-    private final @Nullable GestureFinder finder;
+    private final @Nullable EventFinder finder;
 
     private final ClassPicker picker;
 

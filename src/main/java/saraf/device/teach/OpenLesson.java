@@ -103,7 +103,7 @@ public final class OpenLesson {
         Lesson lesson = buffer.lesson();
         if (lesson.values() > 0) {
             if (later == null) {
-                editor.learn(lesson, clusterer, clipping.advice());
+                editor.learn(lesson, clusterer, clipping.advice(spec.channels()));
             } else {
                 later.add(lesson);
             }
@@ -112,7 +112,7 @@ public final class OpenLesson {
         String advice = "Nothing was learnt: "
                 + (samples() == 0
                         ? "no sample came while the button was held. Hold it for longer, and check the sensor."
-                        : spec.kind().whyNone());
+                        : spec.whyNone());
         if (!editor.advice().contains(advice)) {
             Logger.warn(advice);
         }

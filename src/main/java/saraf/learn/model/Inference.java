@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
+import saraf.signal.Features;
 import saraf.signal.Segment;
-import saraf.signal.features.FeatureExtractor;
 import saraf.signal.features.MotionFeatures;
 
 /**
@@ -21,7 +21,7 @@ public final class Inference {
     private static final int ANOMALY = 1;
 
     private final Pipeline pipeline;
-    private final @Nullable FeatureExtractor extractor;
+    private final Features.@Nullable Extractor extractor;
     private final @Nullable Scorer scorer;
     private final @Nullable GestureNovelty gestureNovelty;
     private final int[] values;
@@ -34,7 +34,8 @@ public final class Inference {
     public Inference(Pipeline pipeline) {
         this.pipeline = pipeline;
         MotionFeatures motion = pipeline.preprocessor().motion();
-        extractor = motion == null ? null : new FeatureExtractor(motion);
+        Features features = pipeline.preprocessor().features();
+        extractor = features == null ? null : features.extractor();
         scorer = pipeline.classifier() == null ? null : pipeline.classifier().scorer();
         gestureNovelty = motion == null || pipeline.templates().classes().isEmpty()
                 ? null
@@ -53,9 +54,12 @@ public final class Inference {
 
     /** Decides on a window or gesture. */
     public void decide(Segment segment) {
-        Objects.requireNonNull(extractor).measure(segment, null, values);
+        Objects.requireNonNull(extractor).measure(segment, values);
         pipeline.preprocessor().scale(values);
         classify();
+        novelty = Math.max(
+                novelty,
+                Fixed.multiply(extractor.novelty(best), pipeline.novelty().sensitivity()));
         if (gestureNovelty != null) {
             novelty = gestureNovelty.of(best, segment, score);
         }

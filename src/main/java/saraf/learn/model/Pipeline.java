@@ -97,7 +97,7 @@ public record Pipeline(
                 InputScale.read(in, channels, labels.size()));
         in.require(pipeline.channels.size() == pipeline.preprocessor.readings().columns()
                 && pipeline.targets.size() == pipeline.outputs.columns());
-        in.require((pipeline.preprocessor.motion() == null) == (pipeline.segmentation.signal() == Signal.INSTANT));
+        in.require((pipeline.preprocessor.features() == null) == (pipeline.segmentation.signal() == Signal.INSTANT));
         in.require(pipeline.novelty.fits(
                 pipeline.labels.size(), pipeline.preprocessor.values().columns()));
         in.require(pipeline.gates.length <= 1 || pipeline.gates.length == pipeline.labels.size());

@@ -15,8 +15,7 @@ import saraf.learn.model.Preprocessor;
 import saraf.learn.model.Scorer;
 import saraf.learn.model.Task;
 import saraf.learn.som.KMeans;
-import saraf.signal.features.FeatureFitter;
-import saraf.signal.features.MotionFeatures;
+import saraf.signal.Features;
 
 /**
  * Fits {@link Novelty}: k-means prototypes for each class, and a radius that holds most of the samples that were held
@@ -66,14 +65,13 @@ public final class NoveltyTrainer {
 
     /** The {@code vectors} are the first channel of each three-axis vector. */
     public Novelty fit(int[] vectors, int sensitivity) {
-        MotionFeatures motion = preprocessor.motion();
-        boolean rows = motion == null;
+        Features features = preprocessor.features();
+        boolean rows = features == null;
         List<ClassPrototypes> classes = new ArrayList<>();
         for (int[] members : samples.byClass()) {
             FeatureSet own = samples.pick(members).thinned(MOST_SAMPLES);
-            int[] floors = motion == null
-                    ? new int[samples.width()]
-                    : FeatureFitter.floors(motion, preprocessor.values(), own.rows());
+            int[] floors =
+                    features == null ? new int[samples.width()] : features.floors(preprocessor.values(), own.rows());
             ClassPrototypes region = region(own, floors);
             // A few examples taught in one go are more alike than later ones will be.
             long tries = rows
@@ -155,7 +153,7 @@ public final class NoveltyTrainer {
                     .min()
                     .orElse(0);
         }
-        if (preprocessor.motion() != null) {
+        if (preprocessor.features() != null) {
             return 0;
         }
         int[] zero = means[0].clone();

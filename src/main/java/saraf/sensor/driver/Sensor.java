@@ -19,6 +19,16 @@ public interface Sensor {
     /** Puts a reading for each channel into {@code sample}, from {@code at} on. Never waits and never allocates. */
     ReadResult read(long[] sample, int at);
 
+    /** Whether its samples come when they will, so that the device follows it and not the clock. */
+    default boolean setsPace() {
+        return false;
+    }
+
+    /** Whether such a sensor has another sample ready. */
+    default boolean pending() {
+        return false;
+    }
+
     /** Whether the last sample touched the end of the sensor's range. */
     default boolean clipping() {
         return false;

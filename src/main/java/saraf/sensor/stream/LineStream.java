@@ -58,6 +58,12 @@ public final class LineStream implements Sensor {
         return path.equals("-") || path.equals("/dev/stdin");
     }
 
+    @Override
+    public boolean setsPace() {
+        return true;
+    }
+
+    @Override
     public boolean pending() {
         return queue.pending();
     }

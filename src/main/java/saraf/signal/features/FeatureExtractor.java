@@ -2,10 +2,11 @@ package saraf.signal.features;
 
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Fixed;
+import saraf.signal.Features;
 import saraf.signal.Segment;
 
 /** Measures the {@link MotionFeatures} of one segment after another. Allocates nothing, and serves one thread. */
-public final class FeatureExtractor {
+public final class FeatureExtractor implements Features.Extractor {
     private final int summary;
     private final Statistics statistics;
     private final @Nullable GestureShape shape;
@@ -22,6 +23,11 @@ public final class FeatureExtractor {
         wholeViews = features.wholeViews().stream()
                 .map(view -> new WholeViewExtractor(view, features.channels()))
                 .toArray(WholeViewExtractor[]::new);
+    }
+
+    @Override
+    public void measure(Segment segment, int[] features) {
+        measure(segment, null, features);
     }
 
     /** Fills the features of a segment or, given {@code vary}, of a random variant of a gesture. */
@@ -51,6 +57,7 @@ public final class FeatureExtractor {
     }
 
     /** The fastest change in the gesture last measured; 0 for a window. */
+    @Override
     public int strength() {
         return shape == null ? 0 : shape.strength();
     }

@@ -5,6 +5,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import saraf.fixed.Packer;
 import saraf.fixed.Unpacker;
+import saraf.signal.Features;
+import saraf.signal.Scaler;
 
 /**
  * Which features a window or gesture is turned into. First comes a summary, in which distances are meaningful:
@@ -16,7 +18,8 @@ import saraf.fixed.Unpacker;
  * @param length the samples in a window, or in the usual recording of a gesture
  */
 public record MotionFeatures(
-        int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels, List<WholeView> wholeViews) {
+        int channels, int[] vectors, int length, boolean gesture, RandomKernels kernels, List<WholeView> wholeViews)
+        implements Features {
     static final int SHAPE_POINTS = 12;
 
     static final int LONGEST = 33_554_432;
@@ -24,15 +27,18 @@ public record MotionFeatures(
     private static final int MOST_VIEWS = 16;
 
     /** The number of features in the summary. */
+    @Override
     public int summary() {
         return statistics().count() + (gesture ? 2 + channels * SHAPE_POINTS : 0);
     }
 
+    @Override
     public int count() {
         return viewEnds()[wholeViews.size()];
     }
 
     /** The place after each view's last feature. The summary belongs to the first view, which is no whole one. */
+    @Override
     public int[] viewEnds() {
         int[] ends = new int[1 + wholeViews.size()];
         ends[0] = summary() + kernels.count();
@@ -59,6 +65,22 @@ public record MotionFeatures(
         return new Statistics(channels, vectors, gesture ? (length + 2) / 3 : length);
     }
 
+    @Override
+    public int[] floors(Scaler scaler, int[][] examples) {
+        return FeatureFitter.floors(this, scaler, examples);
+    }
+
+    @Override
+    public Scaler scaler(int[][] examples, int[][] classes) {
+        return FeatureFitter.scaler(this, examples, classes);
+    }
+
+    @Override
+    public Extractor extractor() {
+        return new FeatureExtractor(this);
+    }
+
+    @Override
     public void write(Packer out) {
         kernels.write(out.put(vectors).put(length).put(gesture));
         if (gesture) {

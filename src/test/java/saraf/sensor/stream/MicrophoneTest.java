@@ -1,0 +1,106 @@
+package saraf.sensor.stream;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import saraf.board.simulated.SimulatedBoard;
+import saraf.board.simulated.VirtualClock;
+import saraf.config.Config;
+import saraf.data.Wav;
+import saraf.fixed.Reading;
+import saraf.sensor.driver.ReadResult;
+import saraf.signal.sound.MelBands;
+import saraf.signal.sound.Pcm;
+import saraf.toml.Section;
+
+/** The microphone's thread, on a sound card that the test plays. */
+@Timeout(30)
+class MicrophoneTest {
+    private final BlockingQueue<Wav> plugged = new LinkedBlockingQueue<>();
+    private final Microphone microphone =
+            new Microphone(Section.parse("device = 'usb'", "test.toml"), Reading.of(50), this::open);
+    private final long[] frame = new long[MelBands.COUNT];
+
+    @AfterEach
+    void close() {
+        microphone.close();
+    }
+
+    @Test
+    void unpluggingIsAFaultFromWhichItRecovers() {
+        plugged.add(Wav.tone(48_000, 983, 0.5, 0.2));
+        microphone.open(new SimulatedBoard(new VirtualClock()));
+
+        await(ReadResult.DATA);
+        assertThat(frame[10]).isBetween(Reading.of(-7), Reading.of(-6));
+        assertThat(microphone.clipping()).isFalse();
+        await(ReadResult.FAULT);
+        assertThat(microphone.fault()).contains("unplugged");
+
+        plugged.add(Wav.tone(8000, 983, 2, 0.2));
+        await(ReadResult.DATA);
+        assertThat(microphone.clipping()).isTrue();
+    }
+
+    @Test
+    void oneThatWillNotOpenSaysWhy() {
+        microphone.open(new SimulatedBoard(new VirtualClock()));
+
+        await(ReadResult.FAULT);
+        assertThat(microphone.fault()).isEqualTo("No usb.");
+    }
+
+    @Test
+    void nothingButSilenceIsAFaultUntilSomethingIsHeard() {
+        plugged.add(Wav.joined(List.of(Wav.silence(16_000, 3), Wav.tone(16_000, 983, 0.5, 0.2))));
+        microphone.open(new SimulatedBoard(new VirtualClock()));
+
+        await(ReadResult.FAULT);
+        assertThat(microphone.fault()).contains("only silence", "Unmute");
+        await(ReadResult.DATA);
+        assertThat(frame[10]).isGreaterThan(Reading.of(-20));
+    }
+
+    @Test
+    void anotherRateIsRefused() {
+        assertThatThrownBy(() -> Config.parse("rate = 100\n[[sensors]]\ntype = 'microphone'", Path.of("a.toml")))
+                .hasMessageContaining("remove the line that sets rate");
+    }
+
+    private void await(ReadResult wanted) {
+        while (microphone.read(frame, 0) != wanted && !Thread.currentThread().isInterrupted()) {
+            Thread.yield();
+        }
+    }
+
+    private SoundCard.Capture open(String wanted) throws IOException {
+        Wav audio = plugged.poll();
+        if (audio == null) {
+            throw new IOException("No " + wanted + ".");
+        }
+        ByteArrayInputStream bytes = new ByteArrayInputStream(audio.raw());
+        return new SoundCard.Capture() {
+            @Override
+            public Pcm pcm() {
+                return new Pcm(audio.rate(), 1, 2, false);
+            }
+
+            @Override
+            public boolean fill(byte[] chunk) {
+                return bytes.read(chunk, 0, chunk.length) == chunk.length;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+}
