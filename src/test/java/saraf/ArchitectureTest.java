@@ -35,13 +35,14 @@ class ArchitectureTest {
             Map.entry("signal", "fixed"),
             Map.entry("learn", LEARNING),
             Map.entry("json", "fixed"),
+            Map.entry("line", "fixed"),
             Map.entry("toml", "fixed"),
-            Map.entry("data", "fixed signal learn json"),
+            Map.entry("data", "fixed signal learn json line"),
             Map.entry("evaluation", "fixed learn data"),
             Map.entry("store", LEARNING + " data"),
             Map.entry("tutorial", LEARNING),
             Map.entry("board", "fixed"),
-            Map.entry("sensor", "board fixed signal toml"),
+            Map.entry("sensor", "line board fixed signal toml"),
             Map.entry("config", LEARNING + " toml data board sensor"),
             Map.entry("device", DEVICE),
             Map.entry("web", DEVICE + " tutorial"),
@@ -118,7 +119,7 @@ class ArchitectureTest {
     @Test
     void learningAndSensorsUseNoFloatingPoint() {
         // The audio library takes the sample rate that it is asked for as a float.
-        List<String> parts = List.of((LEARNING + " sensor").split(" "));
+        List<String> parts = List.of((LEARNING + " sensor line").split(" "));
         assertThat(floating(PRODUCT.stream()
                         .filter(type -> parts.contains(part(type)) && !type.isEquivalentTo(SoundCard.class))))
                 .isEmpty();

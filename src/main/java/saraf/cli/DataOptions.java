@@ -3,7 +3,9 @@ package saraf.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import saraf.Mistake;
@@ -12,6 +14,7 @@ import saraf.data.ReadOptions;
 import saraf.data.Rows;
 import saraf.fixed.Reading;
 import saraf.learn.Model;
+import saraf.learn.model.Task;
 
 /** The options of every command that reads tables. */
 final class DataOptions {
@@ -45,7 +48,18 @@ final class DataOptions {
                 .channels(model.channels())
                 .units(model.units())
                 .signal(model.signal())
+                .usually(usualReadings(model))
                 .decidedAmong(model.labels());
+    }
+
+    /** For an anomaly detector alone: a classifier is never given a reading that was not measured. */
+    private static Map<String, Long> usualReadings(Model model) {
+        Map<String, Long> usual = new HashMap<>();
+        long[] means = model.means();
+        for (int c = 0; c < means.length && model.task() == Task.ANOMALY; c++) {
+            usual.put(model.channels().get(c), means[c]);
+        }
+        return usual;
     }
 
     /** A lone {@code -} stands for the stream. */
@@ -59,7 +73,7 @@ final class DataOptions {
 
     static Dataset read(List<Path> paths, ReadOptions options) throws IOException {
         try (Rows rows = open(paths, System.in, options)) {
-            return Dataset.read(rows);
+            return Dataset.readToTrain(rows);
         }
     }
 

@@ -21,7 +21,7 @@ import saraf.data.Dataset;
 import saraf.data.ReadOptions;
 import saraf.data.ReadOptions.Labels;
 import saraf.device.state.ModelExamples;
-import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.learn.Examples;
 import saraf.learn.Settings;
 import saraf.learn.TextbookTable;
@@ -189,7 +189,7 @@ final class TrainCommand extends Subcommand {
         int recordings = examples.recordings().size();
         return "Read " + Words.count(examples.rows(), "row")
                 + (recordings == 0 ? "" : " in " + Words.count(recordings, "recording"))
-                + (examples.rate() == 0 ? "" : ", at " + Reading.format(examples.rate(), 3) + " a second")
+                + (examples.rate() == 0 ? "" : ", at " + new SampleRate(examples.rate()) + " a second")
                 + ". Inputs: " + Words.list(examples.channels()) + ".";
     }
 }

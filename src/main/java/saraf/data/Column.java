@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import saraf.data.text.Text;
 import saraf.fixed.Reading;
@@ -12,12 +13,14 @@ import saraf.fixed.Reading;
 final class Column {
     private static final Pattern TIME = Pattern.compile("(time ?(stamp)?|date ?(time)?|millis|micros|nanos)"
             + "( ?(s|sec|seconds|ms|us|ns|utc|local))?|year|month|day|hour|minute|second");
-    private static final Pattern PERHAPS_TIME = Pattern.compile("(t|ts)( (s|ms|us|ns))?|ms|us|secs?"
-            + "|(.*(time(stamp)?|seconds)|(.* )?(elapsed|epoch|millis|zeit|waktu|temps|tiempo))( .*)?");
+    private static final Pattern PERHAPS_TIME = Pattern.compile(
+            "(t|ts)( (s|sec|ms|[uμ]s|ns|min|h))?|ms|[uμ]s|secs?|mins?|minutes|hours|days"
+                    + "|(.*(time(stamp)?(min|h|hours|μs)?|seconds)|(.* )?(elapsed|epoch|millis|zeit|waktu|temps|tiempo))( .*)?");
     private static final Pattern COUNTER =
             Pattern.compile("#|id|idx|index|no\\.|nr\\.?|row|unnamed: 0|(row|sample) ?(id|no\\.?|number|index)");
-    private static final Pattern CLASS = Pattern.compile(
-            "labels|(class|target|category|activity|gesture|species|kelas|klasse|classe|clase)( ?(name|label|id))?");
+    private static final Pattern CLASS =
+            Pattern.compile("labels|(label|class|target|category|activity|gesture|species|kelas|klasse|classe|clase)"
+                    + "( ?(name|label|id|code|index|num(ber)?|encoded))?");
     private static final Pattern REMARK = Pattern.compile("(notes?|comments?|remarks?|units?|device|user|subject).*");
     private static final int ROWS_TO_COUNT = 10;
 
@@ -98,8 +101,10 @@ final class Column {
         return REMARK.matcher(bareKey).matches();
     }
 
-    boolean holdsOnlyWholeNumbers() {
-        return numbers.length == cells.size() && mostly(cell -> Text.number(cell) % Reading.ONE == 0);
+    boolean holdsWholeNumbers(int least, int most) {
+        return numbers.length == cells.size()
+                && LongStream.of(numbers)
+                        .allMatch(n -> n % Reading.ONE == 0 && n >= Reading.of(least) && n <= Reading.of(most));
     }
 
     private boolean counts() {

@@ -26,6 +26,10 @@ final class Columns {
     final List<Column> empty = new ArrayList<>();
 
     final @Nullable Column label;
+
+    /** Whether no name or option says that {@link #label} is the label. */
+    final boolean guessed;
+
     final @Nullable Column recording;
     final @Nullable Column lesson;
 
@@ -73,6 +77,7 @@ final class Columns {
         times = takeUnmarked(Column::isTime);
         leaveOut(times, "time");
         label = named != null || !options.targets.isEmpty() ? named : guessLabel(wanted, byName, options, notes);
+        guessed = named == null;
         if (wanted.isEmpty() || !byName) {
             findChannels(wanted, targetsByName ? List.of() : options.targets);
         }
@@ -80,6 +85,11 @@ final class Columns {
         if (!leftOut.isEmpty()) {
             notes.add("Left out: " + Words.list(leftOut) + ".");
         }
+    }
+
+    /** Whether the label is a last t or y that could as well be a low temperature. A truth table's could not. */
+    boolean isLabelAReading() {
+        return guessed && label != null && isTextbookTarget(label) && !label.holdsWholeNumbers(-1, 1);
     }
 
     /** Names are matched by position when either side had no header. */
@@ -152,11 +162,11 @@ final class Columns {
         return guess;
     }
 
-    /** A last column {@code t} or {@code y} of whole numbers, unless {@code y} is one axis among others. */
+    /** A last column {@code t} or {@code y} of class numbers, unless {@code y} is one axis among others. */
     private boolean isTextbookTarget(Column last) {
         boolean axes = byBareKey.containsKey("x") || byBareKey.containsKey("z");
         return all.size() > 1
-                && last.holdsOnlyWholeNumbers()
+                && last.holdsWholeNumbers(-1, 9)
                 && (last.key.matches("t|out(put)?") || (last.key.equals("y") && !axes));
     }
 

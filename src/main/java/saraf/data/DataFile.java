@@ -10,14 +10,28 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.data.format.Exports;
+import saraf.data.format.InfoLabels;
+import saraf.data.format.PathClasses;
 
-/** A file to read, and the class that its name gives it. */
-record DataFile(Path path, String label) {
+/**
+ * A file to read, and the class that its path or its export gives it.
+ *
+ * @param labels the class from each row on at which it changes
+ * @param listed whether they are from the export's list
+ */
+record DataFile(Path path, NavigableMap<Long, String> labels, boolean listed) {
     private static final int DEEPEST_FOLDER = 8;
+
+    DataFile(Path path, String label) {
+        this(path, new TreeMap<>(Map.of(0L, label)), false);
+    }
 
     /** The files, and those in the folders, in a fixed order. */
     static List<DataFile> list(List<Path> given, ReadOptions options, Notes notes) throws IOException {
@@ -28,25 +42,20 @@ record DataFile(Path path, String label) {
             }
             paths.addAll(Files.isDirectory(path) ? tablesIn(half(path, options, notes), notes) : List.of(path));
         }
-        Map<String, Long> series =
-                paths.stream().collect(Collectors.groupingBy(path -> unnumbered(stem(path)), Collectors.counting()));
-        boolean numbered = series.size() > 1 && !series.containsValue(1L);
-        // Names that are all alike, or mostly each of its own, are no classes.
-        long folders = paths.stream().map(DataFile::folder).distinct().count();
-        long lone = series.values().stream().filter(count -> count == 1).count();
-        boolean byFolder = folders > 1
-                && (series.size() == 1
-                        || (2 * lone > series.size() && paths.size() >= 2 * folders && series.size() > 2 * folders));
+        List<Path> recordings = Exports.recordings(paths, notes::add);
+        List<String> classes = PathClasses.of(recordings, Names::fromCell, options.classes);
+        InfoLabels info = new InfoLabels();
         List<DataFile> files = new ArrayList<>();
-        for (Path path : paths) {
-            // A name that is one of the model's classes wins. Otherwise wave_01 is of the class wave, if there
-            // are several such series and each has several files.
-            String guess = byFolder ? folder(path) : numbered ? unnumbered(stem(path)) : stem(path);
-            String label = Stream.of(guess, stem(path), unnumbered(stem(path)), folder(path))
-                    .filter(options.classes::contains)
-                    .findFirst()
-                    .orElse(guess);
-            files.add(new DataFile(path, label.isEmpty() ? folder(path) : label));
+        for (int i = 0; i < recordings.size(); i++) {
+            NavigableMap<Long, String> listed = info.of(recordings.get(i));
+            if (listed != null && !listed.isEmpty()) {
+                listed.replaceAll((row, label) -> Names.fromCell(label));
+                files.add(new DataFile(recordings.get(i), listed, true));
+            } else if (listed != null && options.needsLabels()) {
+                notes.add("Passed over the files that " + InfoLabels.NAME + " leaves unlabelled.");
+            } else {
+                files.add(new DataFile(recordings.get(i), classes.get(i)));
+            }
         }
         return files;
     }
@@ -54,13 +63,19 @@ record DataFile(Path path, String label) {
     /** The class of a file that comes alone: its name, without a number unless that is part of a known class. */
     static String labelOf(String name, Collection<String> classes) {
         String stem = name.replaceFirst("\\..*", "");
-        return classes.contains(stem) ? stem : unnumbered(stem);
+        return classes.contains(stem) ? stem : PathClasses.unnumbered(stem);
+    }
+
+    /** The class of a row, counted from 0. */
+    String label(long row) {
+        return labels.size() == 1
+                ? labels.firstEntry().getValue()
+                : labels.floorEntry(row).getValue();
     }
 
     InputStream open() throws IOException {
-        return name(path).toLowerCase(Locale.ROOT).endsWith(".json")
-                ? new EdgeImpulseJson(path)
-                : Files.newInputStream(path);
+        boolean cbor = name(path).toLowerCase(Locale.ROOT).endsWith(".cbor");
+        return cbor || EdgeImpulseJson.isOne(path) ? new EdgeImpulseJson(path, cbor) : Files.newInputStream(path);
     }
 
     /** The file's name without its ending. */
@@ -82,10 +97,11 @@ record DataFile(Path path, String label) {
         Map<Boolean, List<Path>> isTable;
         try (Stream<Path> all = Files.walk(folder, DEEPEST_FOLDER, FileVisitOption.FOLLOW_LINKS)) {
             isTable = all.filter(Files::isRegularFile)
+                    .filter(path -> !name(path).equals(InfoLabels.NAME))
                     .filter(path -> !("/" + folder.relativize(path)).contains("/."))
                     .sorted()
-                    .collect(Collectors.partitioningBy(path ->
-                            name(path).matches("(?i)(?!readme|licen[cs]e).*\\.(csv|tsv|txt|dat|log|json|wav)")));
+                    .collect(Collectors.partitioningBy(path -> name(path)
+                            .matches("(?i)(?!readme|licen[cs]e).*\\.(csv|tsv|txt|dat|log|jsonl?|ndjson|cbor|wav)")));
         }
         List<Path> tables = isTable.getOrDefault(true, List.of());
         List<Path> others = isTable.getOrDefault(false, List.of());
@@ -102,17 +118,5 @@ record DataFile(Path path, String label) {
 
     private static String name(Path path) {
         return Names.fromCell(String.valueOf(path.getFileName()));
-    }
-
-    private static String stem(Path path) {
-        return name(path).replaceFirst("\\..*", "");
-    }
-
-    private static String folder(Path path) {
-        return name(path.toAbsolutePath().resolve("..").normalize());
-    }
-
-    private static String unnumbered(String stem) {
-        return stem.replaceFirst("[-_ ]*(\\d[-_ \\d]*|\\(\\d+\\))$", "");
     }
 }

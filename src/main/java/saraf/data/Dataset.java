@@ -37,6 +37,15 @@ public record Dataset(Examples examples, List<String> notes) {
         }
     }
 
+    /** As {@link #read(Rows)}, but a guess at the classes that leaves only one, or leaves the answer among the inputs, is refused. */
+    public static Dataset readToTrain(Rows rows) throws IOException {
+        Dataset data = read(rows);
+        if (rows.options.needsLabels()) {
+            DoubtfulClasses.refuse(data.examples, rows.columns, rows.options, rows.severalFolders);
+        }
+        return data;
+    }
+
     /** Reads the rows to their end. */
     public static Dataset read(Rows rows) throws IOException {
         ReadOptions options = rows.options;

@@ -5,58 +5,68 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.ByteArrayInputStream;
+import com.fasterxml.jackson.dataformat.cbor.CBORFactory;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import saraf.Json;
 import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.data.format.CsvView;
 import saraf.signal.convert.UnitConverter;
 
-/**
- * Edge Impulse's data acquisition format, which has one recording in a file, read as the CSV that it stands for. The
- * samples are converted a batch at a time, so a file of any size takes little memory.
- */
-final class EdgeImpulseJson extends InputStream {
-    private static final int BATCH_CHARACTERS = 64 * 1024;
+/** Edge Impulse's data acquisition format, as JSON or CBOR, which has one recording in a file. */
+final class EdgeImpulseJson extends CsvView {
+    private static final int TRIAL_BYTES = 4096;
 
     private final Path file;
     private final List<String> sensors = new ArrayList<>();
     private final List<String> units = new ArrayList<>(List.of("ms"));
-    private final StringBuilder csv = new StringBuilder("time (ms)");
     private final JsonParser json;
-    private ByteArrayInputStream batch = new ByteArrayInputStream(new byte[0]);
     private double interval = Double.NaN;
     private long samples;
     private boolean ended;
 
     /** The values may come before the members that describe them, so the file is gone through twice. */
-    EdgeImpulseJson(Path file) throws IOException {
+    EdgeImpulseJson(Path file, boolean cbor) throws IOException {
         this.file = file;
-        try (JsonParser first = Json.parser(file)) {
+        try (JsonParser first = parser(file, cbor)) {
             describe(first);
         } catch (JacksonException broken) {
-            throw new Mistake(
-                    file + " is not whole JSON (" + broken.getOriginalMessage().split(":", -1)[0]
-                            + "): export it again",
-                    broken);
+            throw new Mistake(file + " is not whole " + (cbor ? "CBOR" : "JSON") + ": export it again", broken);
         }
-        sensors.forEach(name -> csv.append(",\"")
-                .append(Names.toHeading(name).replace("\"", "\"\""))
-                .append('"'));
-        csv.append('\n');
-        json = Json.parser(file);
+        cell("time (ms)");
+        sensors.forEach(name -> cell(Names.toHeading(name)));
+        endRow(0);
+        json = parser(file, cbor);
         json.nextToken();
         enter(json, "payload");
         enter(json, "values");
     }
 
-    /** Each column's unit, if Saraf knows it. */
-    List<String> units() {
+    /** Whether it is a .json file that starts as these do. */
+    static boolean isOne(Path file) throws IOException {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json") || !Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(TRIAL_BYTES), UTF_8)
+                    .replace("\0", "")
+                    .contains("\"payload\"");
+        }
+    }
+
+    private static JsonParser parser(Path file, boolean cbor) throws IOException {
+        return cbor ? new CBORFactory().createParser(Files.newInputStream(file)) : Json.parser(file);
+    }
+
+    @Override
+    public List<String> units() {
         return units;
     }
 
@@ -114,40 +124,28 @@ final class EdgeImpulseJson extends InputStream {
     }
 
     @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-        if (batch.available() == 0) {
-            while (!ended && csv.length() < Math.max(length, BATCH_CHARACTERS)) {
-                ended = json.nextToken() == JsonToken.END_ARRAY;
-                if (!ended) {
-                    convertSample();
-                }
-            }
-            batch = new ByteArrayInputStream(csv.toString().getBytes(UTF_8));
-            csv.setLength(0);
+    protected boolean writeMore() throws IOException {
+        ended = ended || json.nextToken() == JsonToken.END_ARRAY;
+        if (!ended) {
+            convertSample();
         }
-        return batch.read(bytes, offset, length);
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+        return !ended;
     }
 
     /** A sample is a list of numbers or, for one sensor, a bare number. */
     private void convertSample() throws IOException {
-        csv.append(samples++ * interval);
+        cell(Double.toString(samples++ * interval));
         boolean list = json.isExpectedStartArrayToken();
         boolean sound = list || sensors.size() == 1;
         for (int sensor = 0; sound && sensor < sensors.size(); sensor++) {
             sound = (list ? json.nextToken() : json.currentToken()).isNumeric();
-            csv.append(',').append(json.getText());
+            cell(sound ? json.getText() : "");
         }
         if (!sound || (list && json.nextToken() != JsonToken.END_ARRAY)) {
             throw new Mistake(file + ", sample " + samples + ": it is not " + Words.count(sensors.size(), "number")
                     + ", one for each sensor: mend or remove it");
         }
-        csv.append('\n');
+        endRow(samples);
     }
 
     @Override

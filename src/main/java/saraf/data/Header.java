@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.Words;
@@ -20,6 +22,7 @@ import saraf.signal.convert.UnitConverter;
  *
  * @param names the heading of each column as it is written, or empty where the file gives none
  * @param units those that a row under the header gives and Saraf knows; it may be shorter than the names
+ * @param above the lines down to the header, each as its cells
  * @param rows the first rows of data
  * @param notes what the user should be told about this reading of the file
  */
@@ -29,6 +32,7 @@ record Header(
         List<String> units,
         boolean present,
         long firstLine,
+        Set<List<String>> above,
         List<Line> rows,
         List<String> notes) {
     private static final Pattern UNIT = Pattern.compile("(?i)|[(\\[].*[)\\]]|.*[°%/].*|-|units?"
@@ -80,6 +84,7 @@ record Header(
                 units,
                 header != null,
                 lines.get(start).number(),
+                lines.subList(0, start).stream().map(Line::cells).collect(Collectors.toSet()),
                 rows,
                 notes);
     }

@@ -2,6 +2,7 @@ package saraf.data;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import saraf.learn.model.Signal;
@@ -27,6 +28,7 @@ public final class ReadOptions {
     List<String> channels = List.of();
     List<String> units = List.of();
     Map<String, String> stated = Map.of();
+    Map<String, Long> usual = Map.of();
     List<String> targets = List.of();
     List<String> ignored = List.of();
     List<String> kept = List.of();
@@ -65,6 +67,12 @@ public final class ReadOptions {
     /** The units of columns whose headings give none. */
     public ReadOptions stating(Map<String, String> byColumn) {
         stated = Map.copyOf(byColumn);
+        return this;
+    }
+
+    /** A reading for each channel, to stand in for an entity that a Home Assistant history leaves out. */
+    public ReadOptions usually(Map<String, Long> byChannel) {
+        usual = new TreeMap<>(byChannel);
         return this;
     }
 

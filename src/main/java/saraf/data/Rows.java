@@ -21,6 +21,11 @@ import saraf.signal.convert.UnitConverter;
 public final class Rows implements Closeable {
     final ReadOptions options;
 
+    /** Those of the first file. */
+    final Columns columns;
+
+    final boolean severalFolders;
+
     private final Notes notes;
     private final Iterator<DataFile> rest;
     private final boolean severalFiles;
@@ -30,6 +35,8 @@ public final class Rows implements Closeable {
     private DataFile file;
     private InputStream in;
     private Table table;
+    private String fileLabel = "";
+    private long rowOfFile;
 
     /** The channels and targets, in the units asked for, or else in the first that a file states. */
     private Channels wanted;
@@ -40,6 +47,7 @@ public final class Rows implements Closeable {
     private @Nullable String rateProblem;
     private long row;
     private long firstRow;
+    private boolean relabelled;
     private boolean starts;
     private boolean anyRow;
     private boolean anyLabel;
@@ -49,6 +57,13 @@ public final class Rows implements Closeable {
         this.options = options;
         this.notes = notes;
         severalFiles = files.size() > 1;
+        severalFolders = files.stream()
+                        .map(each -> String.valueOf(each.path().getParent()))
+                        .distinct()
+                        .count()
+                > 1;
+        boolean namedClasses = options.needsLabels()
+                && files.stream().map(DataFile::labels).distinct().count() > 1;
         rest = files.iterator();
         file = rest.next();
         in = first;
@@ -58,6 +73,12 @@ public final class Rows implements Closeable {
         } catch (IOException | RuntimeException failure) {
             first.close();
             throw failure;
+        }
+        columns = table.columns;
+        if (namedClasses && !options.deciding && columns.isLabelAReading()) {
+            first.close();
+            throw new Mistake(table.file + ": its last column could be the class or a reading. Give it to --label or,"
+                    + " for the files' names to be the classes, name all the inputs with --channels");
         }
         channels = names(table.columns.channels, options.channels);
         targets = names(table.columns.targets, options.targets);
@@ -108,15 +129,22 @@ public final class Rows implements Closeable {
             }
             file = rest.next();
             in = file.open();
+            rowOfFile = 0;
             table = new Table(file.path().toString(), file.path(), in, channels, options, notes);
             converter = adoptUnits();
             adoptRate();
         }
         converter.apply(table.values);
-        Boundary boundary = table.boundary();
+        String before = fileLabel;
+        fileLabel = file.label(rowOfFile++);
+        relabelled = labelledByFile() && !fileLabel.equals(before);
+        Boundary boundary = boundary();
         row = boundary == Boundary.RECORDING ? 0 : row + 1;
         if (boundary == Boundary.RECORDING && labelledByFile()) {
-            notes.add("There is no label column, so each file's name is its class; --label names a column instead.");
+            notes.add(
+                    file.listed()
+                            ? "Took the classes from info.labels."
+                            : "There is no label column, so each file's name or folder is its class; --label names a column instead.");
         }
         starts = switch (options.signal) {
             case INSTANT -> boundary == Boundary.RECORDING;
@@ -175,7 +203,7 @@ public final class Rows implements Closeable {
 
     /** The row's class, or null if it has none. */
     public @Nullable String label() {
-        String label = labelledByFile() ? file.label() : table.label.name();
+        String label = labelledByFile() ? fileLabel : table.label.name();
         return label.isEmpty() ? null : label;
     }
 
@@ -234,7 +262,7 @@ public final class Rows implements Closeable {
     }
 
     Boundary boundary() {
-        return table.boundary();
+        return relabelled ? Boundary.RECORDING : table.boundary();
     }
 
     boolean hasLessonColumn() {
@@ -246,7 +274,7 @@ public final class Rows implements Closeable {
         boolean named = table.sound
                 && severalFiles
                 && options.labels == ReadOptions.Labels.OPTIONAL
-                && options.classes.contains(file.label());
+                && options.classes.contains(fileLabel);
         return named || (table.columns.label == null && options.needsLabels());
     }
 
@@ -288,7 +316,7 @@ public final class Rows implements Closeable {
         if (rate == 0 || !new SampleRate(rate).agreesWith(new SampleRate(clock.rate()))) {
             rate = clock.rate();
             if (clock.isGuessed()) {
-                notes.add("'" + clock.column.name + "' has no unit; took it to mean " + Reading.format(rate, 3)
+                notes.add("'" + clock.column.name + "' has no unit; took it to mean " + new SampleRate(rate)
                         + " samples a second. --rate gives another.");
             }
         }

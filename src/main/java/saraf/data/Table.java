@@ -1,6 +1,6 @@
 package saraf.data;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.ByteArrayInputStream;
@@ -12,10 +12,13 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import saraf.Mistake;
 import saraf.Words;
+import saraf.data.format.CsvView;
+import saraf.data.format.Source;
 import saraf.data.text.Cells;
 import saraf.data.text.Preview;
 import saraf.data.text.Text;
@@ -56,6 +59,7 @@ final class Table {
 
     private final ReadOptions options;
     private final Notes notes;
+    private final Source source;
     private final Header header;
     private final Iterator<Cells> rows;
     private final Column[] numeric;
@@ -71,8 +75,10 @@ final class Table {
         this.file = file;
         this.options = options;
         this.notes = notes;
-        InputStream in = WavTable.orAsItIs(file, bytes, PREVIEW_BYTES);
-        sound = in instanceof WavTable;
+        InputStream given = bytes instanceof CsvView ? bytes : WavTable.orAsItIs(file, bytes, PREVIEW_BYTES);
+        sound = given instanceof WavTable;
+        source = sound ? new Source(given, UTF_8) : Source.of(file, path, given, options.usual, notes::add);
+        InputStream in = source.bytes();
         ByteArrayOutputStream start = new ByteArrayOutputStream();
         header = findHeader(in, start);
         header.notes().forEach(notes::add);
@@ -80,7 +86,7 @@ final class Table {
         clock = options.signal == Signal.INSTANT ? null : TimeColumn.among(columns.times, options.rate == 0);
         numeric = Stream.concat(columns.channels.stream(), columns.targets.stream())
                 .toArray(Column[]::new);
-        List<String> below = bytes instanceof EdgeImpulseJson json ? json.units() : header.units();
+        List<String> below = source.units().isEmpty() ? header.units() : source.units();
         Map<String, String> stated = options.stated.isEmpty() && columns.lesson != null && path != null
                 ? UnitFields.read(path)
                 : options.stated;
@@ -96,7 +102,7 @@ final class Table {
         doubleSpaced = isDoubleSpaced(header.rows());
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start.toByteArray()), in);
         rows = Cells.parser(header.separator())
-                .build(new Cells(header.separator()), whole)
+                .build(new Cells(header.separator()), whole, source.charset())
                 .iterator();
     }
 
@@ -119,12 +125,9 @@ final class Table {
             byte[] chunk = new byte[Math.max(glance ? GLANCE_BYTES : PREVIEW_BYTES, start.size())];
             int length = in.read(chunk);
             start.write(chunk, 0, Math.max(0, length));
-            if (start.toString(ISO_8859_1).startsWith("PK\3\4")) {
-                throw new Mistake(file + " is a workbook or a zip file: save the sheet as CSV, or unpack the archive");
-            }
             Header found;
             try {
-                found = Header.find(Preview.of(start.toByteArray(), length < 0));
+                found = Header.find(Preview.of(start.toByteArray(), source.charset(), length < 0));
             } catch (CsvParseException endless) {
                 throw tooLong(endless);
             }
@@ -156,13 +159,13 @@ final class Table {
         try {
             while (rows.hasNext()) {
                 Cells row = rows.next();
+                line = source.placeOf(row.line());
                 if (row.line() < header.firstLine() || isNoRow(row)) {
                     continue;
                 }
                 String problem = read(row);
                 if (problem == null) {
                     boundary = boundary(row, skipped);
-                    line = row.line();
                     kept = columns.kept.isEmpty()
                             ? kept
                             : columns.kept.stream()
@@ -171,8 +174,12 @@ final class Table {
                     started = true;
                     return true;
                 }
-                refuseOrSkip(row, problem);
-                skipped = true;
+                if (repeatsHeader(row)) {
+                    emptyLines += 2;
+                } else {
+                    refuseOrSkip(row, problem);
+                    skipped = true;
+                }
             }
         } catch (CsvParseException endless) {
             // The parser wraps whatever its input throws.
@@ -217,6 +224,14 @@ final class Table {
             notes.comment();
         }
         return comment;
+    }
+
+    /** A logger that restarts prints its greeting and header again. A script on a pipe still needs its reply. */
+    private boolean repeatsHeader(Cells row) {
+        List<String> cells = IntStream.range(0, row.count())
+                .mapToObj(cell -> row.get(cell).replace("\ufeff", ""))
+                .toList();
+        return options.onBadRow == null && header.above().contains(cells);
     }
 
     private boolean startsWithName() {
@@ -266,10 +281,10 @@ final class Table {
             return at(columns.label) + "the label is empty";
         }
         if (label.changed() && label.spansLines()) {
-            throw openQuote(row);
+            throw openQuote();
         }
         if (label.changed() && label.isGarbled() && !options.classes.contains(label.name())) {
-            throw new Mistake(file + ", line " + row.line() + ": the label is not UTF-8: save the file as CSV UTF-8");
+            throw new Mistake(file + ", line " + line + ": the label is not UTF-8: save the file as CSV UTF-8");
         }
         recording.read(row);
         lesson.read(row);
@@ -297,18 +312,38 @@ final class Table {
     }
 
     private void refuseOrSkip(Cells row, String problem) {
-        String place = file + ", line " + row.line();
+        String place = file + ", line " + line;
         if (row.toString().contains("\n") || row.toString().contains("\r")) {
-            throw openQuote(row);
+            throw openQuote();
         }
         if (options.skipBadRows) {
             notes.badRow(place + problem);
         } else if (options.onBadRow != null) {
             options.onBadRow.accept(place + problem);
         } else {
-            throw new Mistake(place + problem + ". Mend it, drop such rows with --skip-bad-rows"
-                    + (problem.endsWith("a number") && !options.deciding ? ", or drop the column with --ignore" : ""));
+            boolean droppable = problem.endsWith("a number") && !options.deciding && numeric.length > 1;
+            throw new Mistake(place
+                    + problem
+                    + (started || isAnySoundBelow(row.line())
+                            ? ". Mend it, drop such rows with --skip-bad-rows"
+                            : ". The rows below it are no better: mend the file")
+                    + (droppable ? ", or drop the column with --ignore" : ""));
         }
+    }
+
+    /** Looks only at the rows that were read for the header, so a live stream is not waited for. */
+    private boolean isAnySoundBelow(long current) {
+        long last = header.rows().isEmpty()
+                ? 0
+                : header.rows().get(header.rows().size() - 1).number();
+        for (long at = current; at < last && rows.hasNext(); ) {
+            Cells row = rows.next();
+            at = row.line();
+            if (!isNoRow(row) && read(row) == null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Mistake tooLong(CsvParseException cause) {
@@ -318,8 +353,8 @@ final class Table {
                 cause);
     }
 
-    private Mistake openQuote(Cells row) {
-        return new Mistake(file + ", line " + row.line()
+    private Mistake openQuote() {
+        return new Mistake(file + ", line " + line
                 + ": a quote is left open, or a label has a line break in it: close or remove it");
     }
 

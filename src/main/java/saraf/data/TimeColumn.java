@@ -193,14 +193,17 @@ final class TimeColumn {
 
     /** The column's unit in seconds, if its name gives it or its values count from 1970; or else 0. */
     private static double statedUnit(String name, double first) {
+        // MakeCode's "time (source1)" is in seconds.
         for (String word : name.replaceAll("time(stamp)?", " ").split("[^\\p{L}]+", -1)) {
             double named =
                     switch (word) {
-                        case "s", "sec", "secs", "seconds" -> 1;
+                        case "s", "sec", "secs", "second", "seconds", "sekunden", "source" -> 1;
                         case "ms", "msec", "millis", "milliseconds" -> 1e-3;
-                        case "us", "μs", "micros", "microseconds" -> 1e-6;
+                        case "us", "μs", "usec", "micros", "microseconds" -> 1e-6;
                         case "ns", "nanos", "nanoseconds" -> 1e-9;
-                        case "min", "minutes" -> 60;
+                        case "min", "mins", "minute", "minutes" -> 60;
+                        case "h", "hr", "hrs", "hour", "hours" -> 3600;
+                        case "d", "day", "days" -> 2 * HALF_DAY;
                         default -> 0;
                     };
             if (named > 0) {

@@ -61,6 +61,8 @@ public record SampleRate(long reading) {
     /** The number alone, such as {@code 62.5}. */
     @Override
     public String toString() {
-        return Reading.format(reading, 3);
+        // A rate under a tenth keeps three digits, so that one an hour is not 0.
+        int digits = Long.toString(reading).length();
+        return Reading.format(reading, Math.min(Reading.DECIMALS, Math.max(3, Reading.DECIMALS + 3 - digits)));
     }
 }

@@ -213,6 +213,12 @@ public final class Model {
         return sizes().size() == 2 ? layers().get(0) : null;
     }
 
+    /** Each channel's mean in the examples, as a reading. It is empty for windows and gestures. */
+    public long[] means() {
+        return pipeline.preprocessor()
+                .restore(new int[signal() == Signal.INSTANT ? channels().size() : 0]);
+    }
+
     /** The map of a Kohonen classifier or of clusters; otherwise null. */
     public @Nullable UnitMap map() {
         if (!(pipeline.classifier() instanceof Classifier.LabelledMap map)) {

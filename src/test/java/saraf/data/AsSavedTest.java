@@ -145,12 +145,12 @@ class AsSavedTest extends Tables {
     }
 
     @Test
-    void readsUtf16WithAMarkAndRefusesLabelsInOtherEncodings() throws IOException {
+    void readsUtf16WithAMarkAndWindows1252() throws IOException {
         Path file = folder.resolve("saved.txt");
         assertThat(rows(Dataset.read(Files.writeString(file, "\ufeff" + CLEAN, UTF_16LE))))
                 .isEqualTo(ROWS);
         Files.writeString(file, CLEAN.replace("cold", "kühl"), ISO_8859_1);
-        assertThatThrownBy(() -> Dataset.read(file)).hasMessageContaining("line 3: the label is not UTF-8");
+        assertThat(Dataset.read(file).examples().labels()).containsExactly("warm", "kühl");
     }
 
     @Test

@@ -119,8 +119,8 @@ class RecordingsTest extends Tables {
 
     @Test
     void refusesOtherJson() {
-        assertThatThrownBy(() -> Dataset.read(file("a.json", "[1]"))).hasMessageContaining("not an Edge Impulse");
-        assertThatThrownBy(() -> Dataset.read(file("a.json", "{\"a\":"))).hasMessageContaining("not whole JSON");
+        assertThatThrownBy(() -> Dataset.read(file("a.json", "{\n\"a\": 1\n}"))).hasMessageContaining("JSON of a kind");
+        assertThatThrownBy(() -> Dataset.read(file("a.json", "{\"payload\":"))).hasMessageContaining("not whole JSON");
     }
 
     @Test

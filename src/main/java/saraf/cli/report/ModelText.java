@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import saraf.Words;
 import saraf.fixed.Reading;
+import saraf.fixed.SampleRate;
 import saraf.learn.Examples;
 import saraf.learn.Model;
 import saraf.learn.model.NetworkKind;
@@ -28,7 +29,7 @@ public final class ModelText {
         out.println("Network:  " + (model.network() + " " + sizes).strip() + ", " + model.encoding() + " encoding");
         out.println("Signal:   " + model.signal()
                 + (model.signal() == Signal.WINDOW ? " of " + model.window() + " samples, every " + model.hop() : "")
-                + (model.rate() == 0 ? "" : ", at " + Reading.format(model.rate(), 3) + " samples a second"));
+                + (model.rate() == 0 ? "" : ", at " + new SampleRate(model.rate()) + " samples a second"));
         out.println("Channels: " + Words.list(new Channels(model.channels(), model.units()).headings()));
         out.println(
                 model.targets().isEmpty()

@@ -24,7 +24,7 @@ import saraf.sensor.i2c.BusScan.Found;
 public record ConfigTemplate(String name, String text) {
     public static final String NAMES =
             "tilt, colour-sorter, occupancy, sense-hat, gestures, wand-lamp, washing-machine, machine-health, clusters,"
-                    + " voice-commands, machine-sound, pattern-memory, arduino-serial, lis3dh";
+                    + " voice-commands, machine-sound, pattern-memory, arduino-serial, microbit, lis3dh";
 
     /** Chips that can take one another's place. */
     private static final List<List<String>> FAMILIES = List.of(

@@ -2,6 +2,7 @@ package saraf.data.text;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -56,11 +57,11 @@ public record Preview(char separator, List<Preview.Line> lines) {
      *
      * @throws CsvParseException if a row is too long
      */
-    public static Preview of(byte[] bytes, boolean whole) {
+    public static Preview of(byte[] bytes, Charset charset, boolean whole) {
         char best = ',';
         long bestScore = Long.MIN_VALUE;
         for (char separator : SEPARATORS) {
-            List<Line> lines = trial(bytes, whole, separator);
+            List<Line> lines = trial(bytes, charset, whole, separator);
             if (!lines.isEmpty() && lines.get(0).isExamplesHeader()) {
                 best = separator;
                 break;
@@ -76,13 +77,13 @@ public record Preview(char separator, List<Preview.Line> lines) {
                 bestScore = score;
             }
         }
-        return new Preview(best, split(bytes, whole, best, ENOUGH_CELLS));
+        return new Preview(best, split(bytes, charset, whole, best, ENOUGH_CELLS));
     }
 
     /** The wrong separator can leave a quote open, and so make one endless row. */
-    private static List<Line> trial(byte[] bytes, boolean whole, char separator) {
+    private static List<Line> trial(byte[] bytes, Charset charset, boolean whole, char separator) {
         try {
-            return split(bytes, whole, separator, 0);
+            return split(bytes, charset, whole, separator, 0);
         } catch (CsvParseException wrongSeparator) {
             return List.of();
         }
@@ -94,10 +95,10 @@ public record Preview(char separator, List<Preview.Line> lines) {
     }
 
     /** Stops once it has enough lines that look like data, and the cells that are wanted. */
-    private static List<Line> split(byte[] bytes, boolean whole, char separator, int wantedCells) {
+    private static List<Line> split(byte[] bytes, Charset charset, boolean whole, char separator, int wantedCells) {
         List<Line> lines = new ArrayList<>();
         Iterator<Cells> rows = Cells.parser(separator)
-                .build(new Cells(separator), new ByteArrayInputStream(bytes))
+                .build(new Cells(separator), new ByteArrayInputStream(bytes), charset)
                 .iterator();
         boolean endsInLine = whole || bytes[bytes.length - 1] == '\n' || bytes[bytes.length - 1] == '\r';
         int numeric = 0;

@@ -1,54 +1,83 @@
 package saraf.sensor.stream;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import saraf.fixed.Reading;
+import saraf.line.Fields;
 
 /**
- * Turns lines of text into samples. Numbers are parted by commas, tabs, semicolons or spaces, and may have a name
- * before them, as for Arduino's plotter ({@code x:1.5}). A good line allocates nothing.
+ * Turns lines into samples. Values go to the channels that their names or a header give, and otherwise in order. A
+ * good line allocates nothing.
  */
 final class LineParser {
     static final int MAX_LENGTH = 65_536;
 
+    private static final int MOST_BANNER_LINES = 50;
+    private static final int NONE = -1;
+
     private final List<String> channels;
+    private final Fields fields = new Fields();
+    private final Set<String> banner = new HashSet<>();
+
+    // A sample whose named values come over several lines.
+    private final long[] held;
+    private final boolean[] filled;
+    private int missing;
+    private int leader;
+
+    /** The field of the current line that each channel's name is on. */
+    private final int[] places;
+
+    // Each channel's column and the number of columns, once a header has given them.
     private final int[] columns;
     private int width;
-    private int[] starts = new int[16];
-    private int[] ends = new int[16];
-    private int count;
-    private char decimalMark = '.';
-    private @Nullable String problem;
 
-    LineParser(List<String> channels) {
+    private boolean begun;
+    private boolean byName;
+    private int bannerLines;
+    private @Nullable String problem;
+    private @Nullable String lastOfBanner;
+
+    /** A stream that was {@code joined} part way may start within a sample, so the first channel is waited for. */
+    LineParser(List<String> channels, boolean joined) {
         this.channels = channels;
-        columns = new int[channels.size()];
-        Arrays.setAll(columns, i -> i);
-        width = columns.length;
+        held = new long[channels.size()];
+        filled = new boolean[held.length];
+        places = new int[held.length];
+        columns = new int[held.length];
+        missing = held.length;
+        leader = joined ? 0 : NONE;
     }
 
-    /** True if the line was a sample. If not, it was empty, a comment or a header, or there is a {@link #problem}. */
+    /** True if the line ended a sample. If not, it was harmless, or there is a {@link #problem}. */
     boolean parse(StringBuilder line, long[] sample) {
         problem = null;
         if (line.length() >= MAX_LENGTH) {
             problem = "is longer than " + MAX_LENGTH + " characters";
             return false;
         }
-        split(line);
-        if (count == 0 || line.charAt(starts[0]) == '#') {
+        fields.read(line, held.length == 1);
+        if (fields.count() == 0 || fields.isComment()) {
             return false;
         }
-        boolean good = count == width;
-        for (int i = 0; good && i < columns.length; i++) {
-            sample[i] = number(line, columns[i]);
-            good = sample[i] != Reading.INVALID;
+        int named = findNames();
+        if (named < held.length && (inColumns(sample) || inOrder(sample, named))) {
+            begun = true;
+            return true;
         }
-        if (!good && !takeAsHeader(line)) {
-            String shown = line.substring(0, Math.min(line.length(), 60)).replaceAll("\\p{Cc}", " ");
-            problem = "is \"" + shown.strip() + "\", not the " + width + " values that are expected";
+        if (named > 0) {
+            return gather(line, sample, named);
         }
-        return good;
+        if (!takeAsHeader() && !isAside()) {
+            problem = complaint(line);
+            passOverBanner();
+        }
+        return false;
     }
 
     /** What was wrong with the last line, as the rest of a sentence about it. */
@@ -57,72 +86,150 @@ final class LineParser {
         return problem;
     }
 
-    private long number(StringBuilder line, int field) {
-        int from = starts[field];
-        if (from < ends[field] && Character.isLetter(line.charAt(from))) {
-            from = Math.min(Math.max(from, line.indexOf(":", from) + 1), ends[field]);
+    /** The same for the last line that was taken for a banner, if no sample has followed. */
+    @Nullable
+    String problemOfBanner() {
+        return begun ? null : lastOfBanner;
+    }
+
+    /** Drops the values that have come so far, since a line among them cannot be trusted. */
+    void forget() {
+        Arrays.fill(filled, false);
+        missing = held.length;
+    }
+
+    /** How many channels the line names. A name that comes twice says nothing. */
+    private int findNames() {
+        int found = 0;
+        Arrays.fill(places, NONE);
+        for (int field = 0; field < fields.count(); field++) {
+            for (int c = 0; c < places.length && fields.isNamed(field); c++) {
+                if (fields.isCalled(field, channels.get(c))) {
+                    if (places[c] != NONE) {
+                        return 0;
+                    }
+                    places[c] = field;
+                    found++;
+                }
+            }
         }
-        while (from < ends[field] && line.charAt(from) == ' ') {
-            from++;
+        return found;
+    }
+
+    private boolean inColumns(long[] sample) {
+        int found = 0;
+        for (int field = 0; width > 0 && field < fields.count(); field++) {
+            for (int c = 0; c < columns.length; c++) {
+                if (columns[c] == fields.column(field) && fields.value(field) != Reading.INVALID) {
+                    sample[c] = fields.value(field);
+                    found++;
+                }
+            }
         }
-        long reading = Reading.tryParse(line, from, ends[field], '.');
-        return reading == Reading.INVALID ? Reading.tryParse(line, from, ends[field], decimalMark) : reading;
+        int last = fields.column(fields.count() - 1);
+        // A line may lack its last cell, which is often a label, but more than that is a broken one.
+        return found == columns.length && last < width && last >= width - 2;
+    }
+
+    private boolean inOrder(long[] sample, int named) {
+        boolean phrase = fields.count() == 1 && fields.isNamed(0) && !fields.hasSign(0);
+        if (width > 0 || byName || phrase || fields.words() > 0 || fields.numbers() != held.length) {
+            return false;
+        }
+        int c = 0;
+        for (int field = 0; field < fields.count(); field++) {
+            if (fields.isNumber(field)) {
+                if (fields.value(field) == Reading.INVALID || (named > 0 && places[c] != NONE && places[c] != field)) {
+                    return false;
+                }
+                sample[c++] = fields.value(field);
+            }
+        }
+        return true;
+    }
+
+    /** The leader is the channel that a sample starts with, so a lost line cannot put later samples out of step. */
+    private boolean gather(StringBuilder line, long[] sample, int named) {
+        boolean starts = leader == NONE || places[leader] != NONE;
+        boolean sound = true;
+        for (int c = 0; c < places.length; c++) {
+            if (places[c] != NONE) {
+                leader = leader == NONE && fields.isNumber(places[c]) ? c : leader;
+                sound &= fields.value(places[c]) != Reading.INVALID && (starts || !filled[c]);
+            }
+        }
+        if (!sound || (!starts && missing == held.length)) {
+            problem = begun || !sound ? complaint(line) : null;
+            forget();
+            return false;
+        }
+        if (starts && missing < held.length && named < held.length) {
+            problem = complaint(line);
+        }
+        if (starts) {
+            forget();
+        }
+        for (int c = 0; c < places.length; c++) {
+            if (places[c] != NONE) {
+                held[c] = fields.value(places[c]);
+                filled[c] = true;
+            }
+        }
+        missing -= named;
+        if (missing > 0) {
+            return false;
+        }
+        System.arraycopy(held, 0, sample, 0, held.length);
+        forget();
+        begun = true;
+        byName = true;
+        return true;
     }
 
     /** A line that names every channel says which columns they are in. */
-    private boolean takeAsHeader(StringBuilder line) {
-        int[] found = new int[columns.length];
-        Arrays.fill(found, -1);
-        for (int field = 0; field < count; field++) {
-            String name = line.substring(starts[field], ends[field]);
-            for (int i = 0; i < found.length; i++) {
-                found[i] = channels.get(i).equalsIgnoreCase(name) ? field : found[i];
-            }
+    private boolean takeAsHeader() {
+        List<String> names = texts();
+        List<String> keys = names.stream().map(Fields::key).toList();
+        int[] found = channels.stream()
+                .mapToInt(name -> names.contains(name) ? names.indexOf(name) : keys.indexOf(Fields.key(name)))
+                .toArray();
+        if (IntStream.of(found).anyMatch(field -> field == NONE)) {
+            return false;
         }
-        if (Arrays.stream(found).allMatch(field -> field >= 0)) {
-            System.arraycopy(found, 0, columns, 0, found.length);
-            width = count;
-            return true;
-        }
-        return false;
+        Arrays.setAll(columns, c -> fields.column(found[c]));
+        width = fields.column(fields.count() - 1) + 1;
+        return true;
     }
 
-    private void split(StringBuilder line) {
-        char separator = line.indexOf(";") >= 0 ? ';' : line.indexOf("\t") >= 0 ? '\t' : ',';
-        decimalMark = separator == ',' ? '.' : ',';
-        separator = separator == ',' && line.indexOf(",") < 0 ? ' ' : separator;
-        count = 0;
-        int start = 0;
-        for (int at = 0; at <= line.length(); at++) {
-            if (at == line.length() || line.charAt(at) == separator) {
-                addField(line, start, at, separator != ' ');
-                start = at + 1;
-            }
-        }
-        while (count > 0 && starts[count - 1] == ends[count - 1] && (count > width || starts[0] == ends[0])) {
-            count--;
+    /** A header with other names, or a value that the board sends besides the channels. */
+    private boolean isAside() {
+        boolean header = fields.isSeparated() && fields.words() == held.length && fields.count() == held.length;
+        return (begun && header) || (byName && fields.words() == 0 && fields.isNamed(0));
+    }
+
+    /** Text before the first sample is a greeting, and so is the same text when the board restarts. */
+    private void passOverBanner() {
+        String text = String.join(" ", texts());
+        boolean plain = fields.numbers() == fields.count() && !fields.isNamed(0);
+        if (!begun && !plain && bannerLines++ < MOST_BANNER_LINES) {
+            banner.add(text);
+            lastOfBanner = problem;
+            problem = null;
+        } else if (begun && banner.contains(text)) {
+            problem = null;
         }
     }
 
-    private void addField(StringBuilder line, int start, int end, boolean evenIfEmpty) {
-        int from = start;
-        int to = end;
-        while (from < to && isPadding(line.charAt(from))) {
-            from++;
+    private List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (int field = 0; field < fields.count(); field++) {
+            texts.add(fields.name(field) + fields.text(field));
         }
-        while (from < to && isPadding(line.charAt(to - 1))) {
-            to--;
-        }
-        if (count == starts.length) {
-            starts = Arrays.copyOf(starts, 2 * count);
-            ends = Arrays.copyOf(ends, 2 * count);
-        }
-        starts[count] = from;
-        ends[count] = to;
-        count += from < to || evenIfEmpty ? 1 : 0;
+        return texts;
     }
 
-    private static boolean isPadding(char c) {
-        return c == ' ' || c == '\t' || c == '"' || c == 0xFEFF;
+    private String complaint(StringBuilder line) {
+        String shown = line.substring(0, Math.min(line.length(), 60)).replaceAll("[\\p{Cc}\ufffd]", " ");
+        return "is \"" + shown.strip() + "\", not the " + Math.max(width, held.length) + " values that are expected";
     }
 }

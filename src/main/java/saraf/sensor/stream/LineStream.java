@@ -103,7 +103,9 @@ public final class LineStream implements Sensor {
 
     @Override
     public String fault() {
-        return fault != null ? fault : path + " has gone quiet. Check that the sketch prints a line for each sample.";
+        return fault != null
+                ? fault
+                : path + " has gone quiet. Check that the sketch prints a line for each sample, at this baud.";
     }
 
     @Override
@@ -141,21 +143,28 @@ public final class LineStream implements Sensor {
     private void readLines(InputStream in, LineReader.Source kind) throws IOException, InterruptedException {
         Reader text = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
         LineReader lines = new LineReader(text, kind, clock, PAUSE_NANOS + twoSamples);
-        LineParser parser = new LineParser(channels);
+        LineParser parser = new LineParser(channels, kind == LineReader.Source.PORT);
         long[] sample = new long[channels.size()];
         while (lines.next()) {
             boolean parsed = parser.parse(lines.line(), sample);
+            if (lines.isCutOff()) {
+                parser.forget();
+            }
             if (lines.isCutOff() && (parsed || parser.problem() != null)) {
                 skip(lines, "may have been cut off. It was skipped; end each line as soon as it is written.");
             } else if (parsed) {
                 queue.put(sample);
             } else if (parser.problem() != null) {
-                skip(
-                        lines,
-                        parser.problem() + " (" + String.join(", ", channels) + "). It was skipped; check channels"
-                                + (live ? " and baud." : "."));
+                skip(lines, parser.problem() + advice());
             }
         }
+        if (parser.problemOfBanner() != null) {
+            queue.putProblem("No line of " + source() + " was a sample. One " + parser.problemOfBanner() + advice());
+        }
+    }
+
+    private String advice() {
+        return " (" + String.join(", ", channels) + "). It was skipped; check channels" + (live ? " and baud." : ".");
     }
 
     private void skip(LineReader lines, String problem) throws InterruptedException {

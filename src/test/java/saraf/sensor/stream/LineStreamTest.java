@@ -46,6 +46,19 @@ class LineStreamTest {
                 "1,5;-2\n3;0,004\n",
                 "x:1.5,y:-2\nx: 3, y: 0.004\n",
                 "x:1.5 y:-2\nx:3 y:0.004\n",
+                "x: 1.5 y: -2\ny: 0.004 x: 3\n",
+                "X = 1.5 | Y = -2\nY =\t0.004\tX =\t3\n",
+                "x 1.5 y -2\nx (g): 3, y (g): 0.004\n",
+                "Acc X: 1.5 m/s^2 Acc Y: -2 m/s^2\nTemp: 3°C, Hum: 0.004 %\n",
+                "(1.5, -2)\n[3, 0.004]\n",
+                "<1.5,-2>\n/*3,0.004*/\n",
+                "1.5,\t-2;\n3,,0.004;\n",
+                "09:00:00.020 -> 1.5,-2\n[2024-01-31 09:00:00] 3 0.004\n",
+                "[120] 1.5,-2\n140: 3,0.004\n",
+                "09:00:00.000 -> y,x\n09:00:00.020 -> -2,1.5\n09:00:00.040 -> 0.004,3\n",
+                "x:1.5    \r\ny:-2    \r\nlight:7\r\n>x:3\r\n>y:0.004\r\n",
+                "{\"t\": 20, \"y\": -2, \"x\": 1.5, \"id\": \"a b\"}\n{'x': 3, 'y': 4e-3}\n",
+                "IMU demo v1.2\n-----\nRange: 8\nFound at 0x68\na,b\n1.5,-2\nIMU demo v1.2\na,b\n3,0.004\n",
                 "\uFEFF\"X\",\"y\"\n\"1.5\",\"-2\"\n3,0.004\n",
                 "Time,y,x,label\n12:00:01,-2,1.5,flat\n12:00:02,0.004,3,\n"
             })
@@ -70,6 +83,25 @@ class LineStreamTest {
     }
 
     @Test
+    void aLostLineCostsOneSampleAndTheRestStayInStep() throws IOException {
+        assertThat(readAll("x:1\ny:2\ny:4\nx:5\nx:7\ny:8\n", ""))
+                .hasSize(4)
+                .filteredOn(read -> !read.startsWith("Line"))
+                .containsExactly("1 2", "7 8");
+    }
+
+    @Test
+    void aNameInAnotherChannelsPlaceIsNoSample() throws IOException {
+        assertThat(readAll("y:1,b:2\ny:3,b:4\n", "")).singleElement().asString().startsWith("Line 2");
+    }
+
+    @Test
+    void aGreetingThatNoSampleFollowsIsAFault() throws IOException {
+        assertThat(readAll("No IMU found\n", "")).singleElement().asString().contains("No IMU found");
+        assertThat(readAll("No IMU found\n".repeat(60) + "1,2\n", "")).hasSize(11);
+    }
+
+    @Test
     void everyGoodLineAmongBadOnesIsASample() throws IOException {
         String text = ("1,2\n".repeat(10) + "oops\n").repeat(1000);
         assertThat(readAll(text, "")).hasSize(11_000).filteredOn("1 2"::equals).hasSize(10_000);
@@ -91,7 +123,7 @@ class LineStreamTest {
 
     @Test
     void parsingAndQueueingAllocateNothing() {
-        LineParser parser = new LineParser(List.of("x", "y"));
+        LineParser parser = new LineParser(List.of("x", "y"), false);
         LineQueue queue = new LineQueue(4, 2);
         StringBuilder line = new StringBuilder("x:1.5, -2e3");
         long[] parsed = new long[2];

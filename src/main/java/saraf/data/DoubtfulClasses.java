@@ -1,0 +1,84 @@
+package saraf.data;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import saraf.Mistake;
+import saraf.Words;
+import saraf.fixed.Reading;
+import saraf.learn.Examples;
+
+/** Refuses to train on a guess that left one class, or that left the answer among the inputs. */
+final class DoubtfulClasses {
+    private static final int MOST_CLASSES = 64;
+    private static final int ENOUGH_ROWS = 20;
+
+    private DoubtfulClasses() {}
+
+    /** The {@code columns} are those of the first file. Only a class that a label column states is beyond doubt. */
+    static void refuse(Examples examples, Columns columns, ReadOptions options, boolean severalFolders) {
+        boolean asked = !options.channels.isEmpty();
+        if (examples.labels().size() > 1) {
+            for (int c = 0; c < columns.channels.size() && !asked; c++) {
+                Column column = columns.channels.get(c);
+                boolean suspect = column.isNamedLikeClass() || (!column.named && examples.rows() >= ENOUGH_ROWS);
+                if (suspect && !column.marked && repeatsTheClass(examples, c)) {
+                    throw new Mistake("the column '" + column.name + "' has one value for each class, so it would give"
+                            + " the answer away: leave it out with --ignore " + (column.index + 1)
+                            + " or, if it is a reading, name the inputs with --channels");
+                }
+            }
+        } else if (examples.labels().size() == 1 && (columns.label == null || columns.guessed)) {
+            String cure = cure(examples, columns, asked);
+            // One kind of gesture or vibration is a fair thing to teach, and all else is then unknown.
+            if (!cure.isEmpty() || severalFolders || examples.recordings().isEmpty()) {
+                throw new Mistake(
+                        "every row would be of one class, '" + examples.labels().get(0) + "'. " + cure
+                                + "Name the class's column with --label or the outputs with --targets, or give each class a"
+                                + " file or folder of its name. To learn what is normal, use --task anomaly");
+            }
+        }
+    }
+
+    private static String cure(Examples examples, Columns columns, boolean asked) {
+        if (columns.label != null) {
+            return "That is from the column '" + columns.label.name + "', which --ignore leaves out. ";
+        }
+        for (int c : new int[] {0, columns.channels.size() - 1}) {
+            int classes = wholeValues(examples, c);
+            if (!asked && columns.channels.size() > 1 && classes > 1 && 2 * classes <= examples.rows()) {
+                int number = columns.channels.get(c).index + 1;
+                boolean likely = examples.recordings().isEmpty() || classes <= ENOUGH_ROWS / 4;
+                if (likely) {
+                    return "Column " + number + " has only " + Words.count(classes, "value")
+                            + ": if they are the classes, give --label " + number + ". ";
+                }
+            }
+        }
+        return "";
+    }
+
+    /** How many different values a channel has, if they are few and whole; or else 0. */
+    private static int wholeValues(Examples examples, int channel) {
+        Set<Long> values = new HashSet<>();
+        for (int row = 0; row < examples.rows(); row++) {
+            long value = examples.value(row, channel);
+            if (value % Reading.ONE != 0 || (values.add(value) && values.size() > MOST_CLASSES)) {
+                return 0;
+            }
+        }
+        return values.size();
+    }
+
+    private static boolean repeatsTheClass(Examples examples, int channel) {
+        Map<Integer, Long> byClass = new HashMap<>();
+        for (int row = 0; row < examples.rows(); row++) {
+            long value = examples.value(row, channel);
+            if (byClass.computeIfAbsent(examples.label(row), label -> value) != value) {
+                return false;
+            }
+        }
+        return Set.copyOf(byClass.values()).size() == byClass.size();
+    }
+}
