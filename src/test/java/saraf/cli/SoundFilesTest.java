@@ -83,6 +83,22 @@ class SoundFilesTest {
     }
 
     @Test
+    void aReplayedFolderTeachesAndAReplayedFileIsDecidedOn() throws IOException {
+        String toml = "sensors = [{type = 'microphone'}]\nclasses = [{name = 'up'}, {name = 'down'}]";
+        Path config = Files.writeString(folder.resolve("listen.toml"), toml);
+        Path state = folder.resolve("state");
+        Path said = tune(8000, TUNES.get("up"), 2).write(folder.resolve("down.wav"));
+        Path decisions = folder.resolve("decisions.csv");
+
+        Ran.saraf("run", config, "--state", state, "--replay", folder.resolve("words"))
+                .succeeded();
+        Ran.saraf("run", config, "--state", state, "--replay", said, "--decisions", decisions)
+                .succeeded();
+
+        assertThat(Files.readAllLines(decisions)).hasSize(2).last().asString().startsWith("down,0,up,up,");
+    }
+
+    @Test
     void soundsThatGoOnAreClipsOrWindows() throws IOException {
         for (int take = 0; take < 3; take++) {
             hum(200, 2, take).write(folder.resolve("clips/low." + take + ".wav"));
