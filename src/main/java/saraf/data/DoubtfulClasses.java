@@ -12,6 +12,7 @@ import saraf.learn.Examples;
 /** Refuses to train on a guess that left one class, or that left the answer among the inputs. */
 final class DoubtfulClasses {
     private static final int MOST_CLASSES = 64;
+    private static final int MOST_CLASSES_OF_A_SIGNAL = 5;
     private static final int ENOUGH_ROWS = 20;
 
     private DoubtfulClasses() {}
@@ -35,7 +36,7 @@ final class DoubtfulClasses {
             if (!cure.isEmpty() || severalFolders || examples.recordings().isEmpty()) {
                 throw new Mistake(
                         "every row would be of one class, '" + examples.labels().get(0) + "'. " + cure
-                                + "Name the class's column with --label or the outputs with --targets, or give each class a"
+                                + "Name the class's column with --label, or the outputs with --targets, or give each class a"
                                 + " file or folder of its name. To learn what is normal, use --task anomaly");
             }
         }
@@ -45,15 +46,15 @@ final class DoubtfulClasses {
         if (columns.label != null) {
             return "That is from the column '" + columns.label.name + "', which --ignore leaves out. ";
         }
-        for (int c : new int[] {0, columns.channels.size() - 1}) {
+        int last = columns.channels.size() - 1;
+        for (int c : asked || last == 0 ? new int[0] : new int[] {0, last}) {
             int classes = wholeValues(examples, c);
-            if (!asked && columns.channels.size() > 1 && classes > 1 && 2 * classes <= examples.rows()) {
+            int most = examples.recordings().isEmpty() ? examples.rows() / 2 : MOST_CLASSES_OF_A_SIGNAL;
+            // Among other columns of few values, as in a truth table, it does not stand out.
+            if (classes > 1 && classes <= most && wholeValues(examples, c == 0 ? 1 : last - 1) == 0) {
                 int number = columns.channels.get(c).index + 1;
-                boolean likely = examples.recordings().isEmpty() || classes <= ENOUGH_ROWS / 4;
-                if (likely) {
-                    return "Column " + number + " has only " + Words.count(classes, "value")
-                            + ": if they are the classes, give --label " + number + ". ";
-                }
+                return "Column " + number + " has only " + Words.count(classes, "value")
+                        + ": if they are the classes, give --label " + number + ". ";
             }
         }
         return "";

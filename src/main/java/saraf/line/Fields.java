@@ -132,6 +132,15 @@ public final class Fields {
         return isNamed(field) && spells(fields[field].nameFrom, fields[field].nameTo, name);
     }
 
+    /** A hash of the field's name, to compare lines by without keeping them. It is 0 for none. */
+    public int nameHash(int field) {
+        int hash = 0;
+        for (int at = fields[field].nameFrom; at < fields[field].nameTo; at++) {
+            hash = 31 * hash + line.charAt(at);
+        }
+        return hash;
+    }
+
     /** The time before the values, or nothing. */
     public String time() {
         return timeTokens == 0 ? "" : part(tokens.get(0).from, tokens.get(timeTokens - 1).to);

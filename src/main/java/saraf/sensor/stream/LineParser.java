@@ -39,6 +39,7 @@ final class LineParser {
 
     private boolean begun;
     private boolean byName;
+    private int firstName;
     private int bannerLines;
     private @Nullable String problem;
     private @Nullable String lastOfBanner;
@@ -145,7 +146,10 @@ final class LineParser {
                 sample[c++] = fields.value(field);
             }
         }
-        return true;
+        // Lines that take turns, as "acc: 1,2,3" and "gyro: 4,5,6" do, are not of the same channels.
+        int before = firstName;
+        firstName = fields.nameHash(0);
+        return before == 0 || firstName == 0 || firstName == before;
     }
 
     /** The leader is the channel that a sample starts with, so a lost line cannot put later samples out of step. */

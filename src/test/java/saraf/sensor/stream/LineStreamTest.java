@@ -49,7 +49,7 @@ class LineStreamTest {
                 "x: 1.5 y: -2\ny: 0.004 x: 3\n",
                 "X = 1.5 | Y = -2\nY =\t0.004\tX =\t3\n",
                 "x 1.5 y -2\nx (g): 3, y (g): 0.004\n",
-                "Acc X: 1.5 m/s^2 Acc Y: -2 m/s^2\nTemp: 3°C, Hum: 0.004 %\n",
+                "Acc X: 1.5 m/s^2 Acc Y: -2 m/s^2\nAcc X: 3°C, Acc Y: 0.004 %\n",
                 "(1.5, -2)\n[3, 0.004]\n",
                 "<1.5,-2>\n/*3,0.004*/\n",
                 "1.5,\t-2;\n3,,0.004;\n",
@@ -93,6 +93,14 @@ class LineStreamTest {
     @Test
     void aNameInAnotherChannelsPlaceIsNoSample() throws IOException {
         assertThat(readAll("y:1,b:2\ny:3,b:4\n", "")).singleElement().asString().startsWith("Line 2");
+    }
+
+    @Test
+    void linesOfTwoSensorsAreNotTakenForOne() throws IOException {
+        assertThat(readAll("acc: 1,2\ngyro: 3,4\n".repeat(3), ""))
+                .hasSize(6)
+                .filteredOn(read -> !read.startsWith("Line"))
+                .containsExactly("1 2");
     }
 
     @Test
