@@ -145,6 +145,18 @@ class ToolsTest extends Tables {
     }
 
     @Test
+    void readsAHistoryThatASpreadsheetRearranged() throws IOException {
+        Dataset data = read("""
+                sep=;
+                Last changed; Entity ID; State
+                2020-01-01 03:00:00+0200; sensor.a; 1,5
+                2020-01-01 02:00:00; sensor.a; 7
+                2020-01-01T00:00:00.000Z; sensor.b; 2
+                """);
+        assertThat(rows(data)).containsExactly("1.5 2 data", "7 2 data");
+    }
+
+    @Test
     void holdsAnAbsentEntityAtItsUsualValue() throws IOException {
         String history = "entity_id,state,last_changed\nsensor.shed,55,2020-01-01T00:00:00Z\n";
         ReadOptions options = new ReadOptions().channels(List.of("damp", "shed"));

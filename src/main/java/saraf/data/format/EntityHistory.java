@@ -4,17 +4,21 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.IOException;
 import java.io.Reader;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import saraf.Limits;
 import saraf.Mistake;
 import saraf.Words;
@@ -27,24 +31,39 @@ import saraf.fixed.Reading;
  * of a change is a row, in which the other entities hold their last values.
  */
 final class EntityHistory extends CsvView {
-    static final Pattern HEADER = Pattern.compile("\ufeff?\"?entity_id\"?([,;\t])\"?state\"?\\1\"?last_changed");
+    private static final List<String> COLUMNS = List.of("entity id", "state", "last changed");
+    private static final int LONGEST_HEADER = 1000;
+    private static final int MOST_TITLE_LINES = 20;
+    private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .appendPattern("[XXX][XX]")
+            .toFormatter(Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
 
     private record Change(Instant time, String entity, String state, long line) {}
 
     private final List<Change> changes = new ArrayList<>();
     private final Map<String, String> states = new LinkedHashMap<>();
     private int next;
+    private long unread;
 
     /** The changes come entity by entity, so all are read before the first row. */
-    EntityHistory(String file, Matcher header, Reader text, Map<String, Long> usual, Consumer<String> notes)
+    EntityHistory(String file, String header, Reader text, Map<String, Long> usual, Consumer<String> notes)
             throws IOException {
-        char separator = header.group(1).charAt(0);
+        char separator = header.contains(";") ? ';' : header.contains("\t") ? '\t' : ',';
         Set<String> entities = new LinkedHashSet<>();
         try (text) {
+            List<Integer> columns = List.of(-1);
             for (Cells row : Cells.parser(separator).build(new Cells(separator), text)) {
-                if (row.filled() > 0 && !row.get(1).equals("state")) {
-                    entities.add(row.get(0));
-                    take(file, row);
+                if (columns.contains(-1)) {
+                    List<String> keys = IntStream.range(0, row.count())
+                            .mapToObj(cell -> Text.key(row.get(cell).replaceAll("[\ufeff\"]", "")))
+                            .toList();
+                    columns = COLUMNS.stream().map(keys::indexOf).toList();
+                } else if (row.filled() > 1) {
+                    List<String> cells = columns.stream().map(row::get).toList();
+                    entities.add(cells.get(0));
+                    take(file, row.line(), cells.get(0), cells.get(1), cells.get(2));
                 }
             }
         } catch (CsvParseException broken) {
@@ -52,10 +71,14 @@ final class EntityHistory extends CsvView {
         }
         Limits.check(states.size(), Limits.COLUMNS, "entities in " + file, "download fewer");
         entities.removeAll(states.keySet());
+        entities.removeIf(entity -> entity.isEmpty() || COLUMNS.contains(Text.key(entity)));
         if (!entities.isEmpty()) {
             notes.accept("Left out entities that have no numbers: " + Words.list(List.copyOf(entities)) + ".");
         }
         notes.accept("Took each entity for a channel, and held its last value between changes.");
+        if (unread > 0) {
+            notes.accept("Passed over " + Words.count(unread, "state") + " with no number, such as 'unavailable'.");
+        }
         changes.sort(Comparator.comparing(Change::time));
         List<String> names = states.keySet().stream()
                 .map(entity -> entity.substring(entity.indexOf('.') + 1))
@@ -77,22 +100,34 @@ final class EntityHistory extends CsvView {
         endRow(1);
     }
 
+    /** The line that names a history's columns, if one of the first lines does. */
+    static @Nullable String headerIn(List<String> lines) {
+        return lines.stream()
+                .limit(MOST_TITLE_LINES)
+                .filter(line ->
+                        line.length() < LONGEST_HEADER && COLUMNS.stream().allMatch(Text.key(line)::contains))
+                .findFirst()
+                .orElse(null);
+    }
+
     /** States such as "unavailable" are no change of value. */
-    private void take(String file, Cells row) {
+    private void take(String file, long line, String entity, String written, String time) {
         String state =
-                switch (row.get(1)) {
+                switch (written) {
                     case "on" -> "1";
                     case "off" -> "0";
-                    default -> row.get(1);
+                    default -> written;
                 };
         try {
             if (Text.isNumber(state)) {
-                changes.add(new Change(Instant.parse(row.get(2)), row.get(0), state, row.line()));
-                states.put(row.get(0), "");
+                changes.add(new Change(TIME.parse(time.replace(' ', 'T'), Instant::from), entity, state, line));
+                states.put(entity, "");
+            } else {
+                unread++;
             }
         } catch (DateTimeParseException retyped) {
             throw new Mistake(
-                    file + ", line " + row.line() + ": last_changed is not a time such as 2024-01-31T09:00:00Z:"
+                    file + ", line " + line + ": last_changed is not a time such as 2024-01-31T09:00:00Z:"
                             + " give the file as Home Assistant wrote it",
                     retyped);
         }

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -57,8 +56,8 @@ public record Source(InputStream bytes, Charset charset) {
         }
         InputStream whole = rejoin(head, in);
         String text = head.toString(charset);
-        Matcher history = EntityHistory.HEADER.matcher(text);
-        if (history.lookingAt()) {
+        String history = EntityHistory.headerIn(lines);
+        if (history != null) {
             return new Source(new EntityHistory(file, history, reader(whole, charset), usual, notes), UTF_8);
         }
         if (JsonStart.DOCUMENT.matcher(text).lookingAt()) {
