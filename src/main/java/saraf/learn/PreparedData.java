@@ -9,6 +9,7 @@ import saraf.Mistake;
 import saraf.Words;
 import saraf.fixed.Curves;
 import saraf.fixed.Fixed;
+import saraf.fixed.Percentile;
 import saraf.fixed.Random;
 import saraf.fixed.SampleRate;
 import saraf.learn.Examples.Recording;
@@ -40,7 +41,7 @@ import saraf.signal.sound.WordTemplates;
 
 /** Examples made ready to learn from: cut up, turned into features and scaled. */
 final class PreparedData {
-    // As shares of the strongest class's usual strength, and of a class's own.
+    // As shares of the highest class's usual strength or size, and of a class's own strength.
     private static final int RESTING_PERCENT = 12;
     private static final int GATE_PERCENT = 15;
 
@@ -105,15 +106,16 @@ final class PreparedData {
         Features features = sound
                 ? SoundExamples.features(originals(), segmentation, settings)
                 : FeatureFitter.fit(segments, vectors, segmentation.signal() == Signal.GESTURE, labelled, random);
-        gates = gates(samples, measure(features, new Augmentation(random, vectors)));
+        gates = measure(features, new Augmentation(random, vectors));
         preprocessor = new Preprocessor(readings, features, features.scaler(rows, samples.byClass()));
         Arrays.stream(rows).forEach(preprocessor::scale);
     }
 
-    /** Fills in the samples' rows, and gives each one's strength. */
+    /** Fills in the samples' rows, and gives each class's gate. */
     private int[] measure(Features features, Augmentation augmentation) {
         Features.Extractor extractor = features.extractor();
         int[] strengths = new int[samples.size()];
+        int[] sizes = new int[samples.size()];
         int count = features.count();
         for (int i = 0; i < strengths.length; i++) {
             samples.rows()[i] = new int[count];
@@ -123,8 +125,9 @@ final class PreparedData {
                 extractor.measure(segments.get(i), samples.rows()[i]);
             }
             strengths[i] = extractor.strength();
+            sizes[i] = extractor.size();
         }
-        return strengths;
+        return gates(usual(samples, strengths), usual(samples, sizes));
     }
 
     /** Each class's windows or recordings, without the copies. */
@@ -309,17 +312,25 @@ final class PreparedData {
     }
 
     /**
-     * The least strength at which a live gesture of each class counts. A class far gentler than the strongest was
+     * The least strength at which a live gesture of each class counts. A class both far gentler and far smaller than the others was
      * taught at rest, and never counts.
      */
-    private static int[] gates(FeatureSet samples, int[] strengths) {
-        long[] usual = Arrays.stream(samples.byClass())
-                .mapToLong(members ->
-                        Arrays.stream(members).map(i -> strengths[i]).sorted().toArray()[members.length / 2])
+    private static int[] gates(int[] strengths, int[] sizes) {
+        return IntStream.range(0, strengths.length)
+                .map(c -> slight(strengths, c) && slight(sizes, c)
+                        ? Fixed.MAX
+                        : (int) ((long) strengths[c] * GATE_PERCENT / 100))
                 .toArray();
-        long resting = Arrays.stream(usual).max().orElse(0) * RESTING_PERCENT / 100;
-        return Arrays.stream(usual)
-                .mapToInt(s -> s < resting ? Fixed.MAX : (int) (s * GATE_PERCENT / 100))
+    }
+
+    private static boolean slight(int[] usual, int label) {
+        return usual[label] < (long) Arrays.stream(usual).max().orElse(0) * RESTING_PERCENT / 100;
+    }
+
+    /** Each class's median of some measure of the samples. */
+    private static int[] usual(FeatureSet samples, int[] measures) {
+        return Arrays.stream(samples.byClass())
+                .mapToInt(members -> Percentile.median(Arrays.stream(members).map(i -> measures[i])))
                 .toArray();
     }
 }

@@ -12,6 +12,9 @@ final class ChannelEnergy {
     // A change this many times larger than those around it is a jump.
     private static final int JUMP = 8;
 
+    // A sweep covers this many of its fastest changes, as no tremor or vibration does.
+    private static final int SWEEP = 8;
+
     // The averages' time constants, in frames of about 20 ms.
     private static final int QUICK = 4;
     private static final int SLOW = 16;
@@ -19,6 +22,8 @@ final class ChannelEnergy {
     private static final int ECHO_FADE = 40;
 
     private long previous;
+    private long lowest;
+    private long highest;
     private long change1;
     private long change2;
     private long resolution = Long.MAX_VALUE;
@@ -30,7 +35,11 @@ final class ChannelEnergy {
     private long echo; // half the last gesture's peak, fading: the hand's return must not start another
     private boolean jumped;
 
-    void push(long reading, boolean first) {
+    /** If it is {@code patient}, a sweeping movement is not taken for a new level of noise, however long it lasts. */
+    void push(long reading, boolean first, boolean patient) {
+        lowest = peak == 0 ? reading : Math.min(lowest, reading);
+        highest = peak == 0 ? reading : Math.max(highest, reading);
+        boolean sweeping = patient && Wide.add(highest, -lowest) / 16 / SWEEP > peak;
         long change = first ? change1 : Math.abs(Wide.add(reading, -previous)) / 16;
         // A median filter, so that a single jump, as where recordings are joined, is no movement.
         long movement = Wide.median(change, change1, change2);
@@ -42,7 +51,7 @@ final class ChannelEnergy {
         frames = Math.min(frames + 1, SLOW);
         level += (movement - level) / QUICK;
         slow += (movement - slow) / frames;
-        rest = frames <= WARM_FRAMES ? slow : Math.min(slow, quiet() + quiet() / REST_RISE + 1);
+        rest = frames <= WARM_FRAMES ? slow : Math.min(slow, quiet() + (sweeping ? 0 : quiet() / REST_RISE + 1));
         peak = Math.max(peak, level);
         echo -= echo / ECHO_FADE;
     }

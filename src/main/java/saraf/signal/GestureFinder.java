@@ -22,6 +22,7 @@ public final class GestureFinder implements EventFinder {
     private final int frame;
     private final int before;
     private final int still;
+    private final boolean patient;
 
     private long seen;
     private long start = -1;
@@ -29,12 +30,18 @@ public final class GestureFinder implements EventFinder {
     private long caughtFrom;
     private long caughtTo;
 
-    /** The rate is a reading, in samples a second. */
+    /** For lessons, which must catch even a long and gentle gesture whole. The rate is a reading. */
     public GestureFinder(int channels, long rate) {
-        this(channels, new SampleRate(rate), LONGEST_MS);
+        this(channels, new SampleRate(rate), LONGEST_MS, true);
     }
 
+    /** For deciding, where a movement that goes on is left to a model's templates. */
     public GestureFinder(int channels, SampleRate sampleRate, int longestMillis) {
+        this(channels, sampleRate, longestMillis, false);
+    }
+
+    private GestureFinder(int channels, SampleRate sampleRate, int longestMillis, boolean patient) {
+        this.patient = patient;
         this.channels = new ChannelEnergy[channels];
         Arrays.setAll(this.channels, c -> new ChannelEnergy());
         frame = Math.max(1, sampleRate.samplesInMillis(FRAME_MS));
@@ -54,7 +61,7 @@ public final class GestureFinder implements EventFinder {
         boolean starts = false;
         int jumps = 0;
         for (int c = 0; c < channels.length; c++) {
-            channels[c].push(sample[c], seen == 1);
+            channels[c].push(sample[c], seen == 1, patient && start >= 0 && seen - start < longest());
             starts |= channels[c].starts();
             jumps += channels[c].jumped() ? 1 : 0;
         }

@@ -137,7 +137,7 @@ class GesturesTest {
             }
             assertThat(caught).as("gestures caught").isEqualTo(6);
         }
-        return Trainer.train(examples.build(), Settings.DEFAULT).model();
+        return Trainer.train(examples.build(), Made.settings("signal gesture")).model();
     }
 
     private static void keep(GestureFinder finder, Examples.Builder examples, String label) {

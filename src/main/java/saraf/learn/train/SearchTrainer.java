@@ -30,6 +30,7 @@ final class SearchTrainer {
     // A match may cost this much more than the examples do on each other, but must always beat resting.
     private static final int MARGIN_PERCENT = 150;
     private static final int LEEWAY = Fixed.ONE / 10;
+    private static final int LOWEST_LIMIT = Fixed.ONE * 45 / 100;
     private static final int HIGHEST_LIMIT = Fixed.ONE * 90 / 100;
 
     // The length of a match, against the shortest template and the longest.
@@ -61,7 +62,7 @@ final class SearchTrainer {
         return new SearchTemplates(
                 step,
                 templates,
-                Math.min(HIGHEST_LIMIT, own * MARGIN_PERCENT / 100 + LEEWAY),
+                Math.max(LOWEST_LIMIT, Math.min(HIGHEST_LIMIT, own * MARGIN_PERCENT / 100 + LEEWAY)),
                 lengths.getMin() * SHORTEST_PERCENT / 100,
                 lengths.getMax() * LONGEST_PERCENT / 100);
     }

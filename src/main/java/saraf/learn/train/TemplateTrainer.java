@@ -39,6 +39,9 @@ public final class TemplateTrainer {
     private static final int OTHER_PERCENTILE = 10;
     private static final int ONWARD_PERCENT = 10;
 
+    // However alike the examples are, it covers this share of the whole way, since a stream is never cut as they were.
+    private static final int LEAST_PERCENT = 50;
+
     // Little is further from a class than a flat line is, so a radius stops about there. A class with no one shape,
     // such as a shake, gets what its usual example needs, but still not enough to let everything in.
     private static final int USUAL_WIDEST_PERCENT = 105;
@@ -124,7 +127,8 @@ public final class TemplateTrainer {
         int widest = Math.max(
                 flat * USUAL_WIDEST_PERCENT / 100,
                 Math.min(flat, Percentile.median(Arrays.stream(apart))) * SHAPELESS_PERCENT / 100);
-        return Math.max(1, Math.min(widest, near + Math.max(0, far - near) * ONWARD_PERCENT / 100));
+        int radius = Math.max(far * LEAST_PERCENT / 100, near + Math.max(0, far - near) * ONWARD_PERCENT / 100);
+        return Math.max(1, Math.min(widest, radius));
     }
 
     private int[] distances(List<int[]> from, int[][] to) {

@@ -62,6 +62,12 @@ public final class FeatureExtractor implements Features.Extractor {
         return shape == null ? 0 : shape.strength();
     }
 
+    /** The root mean square of the gesture last measured; 0 for a window. */
+    @Override
+    public int size() {
+        return shape == null ? 0 : shape.size();
+    }
+
     /** A window as it is, or a gesture's drawings. */
     Segment kernelInput(Segment segment, @Nullable Augmentation vary) {
         if (shape == null) {

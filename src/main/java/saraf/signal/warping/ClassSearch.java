@@ -1,5 +1,7 @@
 package saraf.signal.warping;
 
+import saraf.fixed.Fixed;
+
 /**
  * Searches a stream for one class, and holds its best recent match. Times are counted in samples. Allocates nothing,
  * and serves one thread.
@@ -7,6 +9,9 @@ package saraf.signal.warping;
 public final class ClassSearch {
     // Another class's path is a rival to a match if each of its frames costs at most this share of the match's.
     private static final int RIVAL_PERCENT = 150;
+
+    // Matches that cost less than this are all as good as each other.
+    private static final int CLOSE = Fixed.ONE / 5;
 
     // The ends of a match are only known to within its length over this.
     private static final int SLACK = 8;
@@ -48,7 +53,7 @@ public final class ClassSearch {
                 start = from;
                 end = seen;
                 cost = offered;
-                frameCost = warping.frameCost(warping.frames());
+                frameCost = warping.frameCostAt(Math.max(offered, CLOSE));
                 open = true;
             }
         }
@@ -59,8 +64,9 @@ public final class ClassSearch {
         return open;
     }
 
+    /** Whether the match has waited long enough, and no far better one is on its way. */
     public boolean isDue(long seen) {
-        return seen - end >= Math.min(wait, (end - start) / 2);
+        return seen - end >= Math.min(wait, (end - start) / 2) && !mayImprove();
     }
 
     public long start() {
@@ -91,7 +97,8 @@ public final class ClassSearch {
      * class has a match, or is on its way to one, that takes it in and fits about as well.
      */
     public boolean mayContain(ClassSearch other, long seen) {
-        if (open && other.isPartOf(start, end, frameCost)) {
+        // Only the longer of two matches may hold the other back, or each could wait for the other.
+        if (open && end - start > other.end - other.start && other.isPartOf(start, end, frameCost)) {
             return true;
         }
         for (SubsequenceWarping warping : warpings) {
@@ -114,6 +121,19 @@ public final class ClassSearch {
         framer.reset();
         end = 0;
         open = false;
+    }
+
+    /** Most of a gesture that repeats itself is a fair match for all of it, and ends sooner. */
+    private boolean mayImprove() {
+        for (SubsequenceWarping warping : warpings) {
+            long most = warping.frameCostAt(cost / 2);
+            for (int covered = 1; covered < warping.frames(); covered++) {
+                if (warping.frameCost(covered) < most && warping.start(covered) <= start + (end - start) / SLACK) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private boolean isPartOf(long from, long to, long rivalFrameCost) {
