@@ -128,7 +128,7 @@ public final class ClassSearch {
         for (SubsequenceWarping warping : warpings) {
             long most = warping.frameCostAt(cost / 2);
             for (int covered = 1; covered < warping.frames(); covered++) {
-                if (warping.frameCost(covered) < most && warping.start(covered) <= start + (end - start) / SLACK) {
+                if (warping.frameCost(covered) < most && warping.start(covered) <= (start + end) / 2) {
                     return true;
                 }
             }
