@@ -13,6 +13,11 @@ public interface Features {
             return 0;
         }
 
+        /** How far it moved, where that differs from how briskly. */
+        default int size() {
+            return strength();
+        }
+
         /** How unlike a class that event was, where the features keep examples to tell by. Above 1 it is unknown. */
         default int novelty(int label) {
             return 0;

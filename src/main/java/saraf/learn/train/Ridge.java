@@ -42,7 +42,7 @@ final class Ridge {
             squares += dot(inputs[i], inputs[i]);
         }
         // Features that never change must not be magnified without end.
-        meanSquare = Math.max(1 << 2 * INPUT_BITS, squares / inputs.length);
+        meanSquare = Math.max(1 << (2 * INPUT_BITS), squares / inputs.length);
         products = new int[inputs.length][];
         Arrays.setAll(products, this::productsOf);
     }

@@ -75,6 +75,8 @@ public final class TemplateTrainer {
     }
 
     /**
+     * The templates, for a stream of this rate.
+     *
      * @param gates a class whose gate is {@link Fixed#MAX} was taught at rest
      * @param ridge whether the network's scores are those of ridge regression, and so say how well a gesture fits
      */
