@@ -1,30 +1,15 @@
 // What the last training found: its advice, its confusion matrix and its summary.
 /** @import { Knowledge, Report } from "./types.js" */
-import { ORANGE } from "./colours.js";
-import { find, heatCell, make, onChange, rowHeading, table } from "./dom.js";
+import { find, make, onChange } from "./dom.js";
+import { matrix } from "./matrix.js";
 
-/** @param {Report} report */
-function matrix({ labels, counts }) {
-  const rows = counts.map((row, taught) => {
-    const total = Math.max(
-      1,
-      row.reduce((sum, cell) => sum + cell),
-    );
-    const cells = row.map((cell, said) => heatCell(cell, said === taught ? "var(--accent)" : ORANGE, cell / total));
-    return [rowHeading(labels[taught]), ...cells];
-  });
-  return table(
-    "Examples kept out of training: what each was (rows), and what it said (columns)",
-    ["", ...labels],
-    rows,
-  );
-}
+const CAPTION = "Examples kept out of training: what each was (rows), and what it said (columns)";
 
 const draw = onChange((/** @type {Report} */ report) => {
-  const { advice, counts, summary } = report;
+  const { advice, labels, counts, summary } = report;
   find("#report").replaceChildren(
     ...advice.map((sentence) => make("p", { className: "advice warning" }, sentence.replace(/`(.+?)`/g, "“$1”"))),
-    ...(counts.length ? [matrix(report)] : []),
+    ...(counts.length ? [matrix(CAPTION, labels, counts)] : []),
     make("ul", {}, ...summary.map((line) => make("li", {}, make("small", {}, line)))),
   );
 });
