@@ -174,6 +174,12 @@ class ToolsTest extends Tables {
     }
 
     @Test
+    void utf8IsNeverTakenForAnotherEncoding() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "x,label\n1,a\n2,ö\n");
+        assertThat(Dataset.read(file).examples().labels()).containsExactly("a", "ö");
+    }
+
+    @Test
     void aTemperatureIsNoLabel() throws IOException {
         file("dry.csv", "h,t\n30,21\n32,22\n");
         file("damp.csv", "h,t\n80,19\n82,21\n");

@@ -10,7 +10,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -89,16 +93,17 @@ public record Source(InputStream bytes, Charset charset) {
         static final Pattern LINE = Pattern.compile("\ufeff?\\s*(\\[\\s*\\n\\h*)?\\{[^\\n]*\\},?\\h*(\\R|$)");
     }
 
-    /** The detector is slow, and ASCII tells it nothing, so it is shown the first block that holds more. */
+    /** The detector is slow and can misjudge UTF-8, so it is shown only a block that is not UTF-8. */
     private static Charset charsetOf(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] block = new byte[HEAD_BYTES];
-            for (int length; (length = in.readNBytes(block, 0, block.length)) > 0; ) {
-                for (int at = 0; at < length; at++) {
-                    if (block[at] < 0) {
-                        String found = UniversalDetector.detectCharset(new ByteArrayInputStream(block, 0, length));
-                        return Charset.forName(found != null && Charset.isSupported(found) ? found : "windows-1252");
-                    }
+        try (ReadableByteChannel bytes = Files.newByteChannel(file)) {
+            CharsetDecoder utf8 = UTF_8.newDecoder();
+            ByteBuffer block = ByteBuffer.allocate(HEAD_BYTES);
+            CharBuffer text = CharBuffer.allocate(HEAD_BYTES);
+            for (; bytes.read(block) >= 0; block.compact()) {
+                if (utf8.decode(block.flip(), text.clear(), false).isError()) {
+                    String found =
+                            UniversalDetector.detectCharset(new ByteArrayInputStream(block.array(), 0, block.limit()));
+                    return Charset.forName(found != null && Charset.isSupported(found) ? found : "windows-1252");
                 }
             }
             return UTF_8;
