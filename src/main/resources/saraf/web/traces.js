@@ -1,45 +1,21 @@
 // The last few seconds of each channel.
 /** @import { Knowledge, Live } from "./types.js" */
 import { groups } from "./channels.js";
-import { channelColour, themed } from "./colours.js";
 import { find, onChange } from "./dom.js";
+import { plotOf } from "./plot.js";
 import { BANDS, isSound, loudest, paint, spectrogram } from "./spectrogram.js";
-import uPlot from "./uplot.js";
 
 const HEIGHT = 200;
 
 const holder = find("#traces");
 
-/** @type {{ plot: uPlot, channels: number[] }[]} */
+/** @type {{ plot: ReturnType<typeof plotOf>, channels: number[] }[]} */
 let plots = [];
 /** @type {{ time: number, values: number[] }[]} */
 let samples = [];
 let seconds = 0;
 let period = 0;
 const sound = spectrogram("A spectrogram of the last few seconds");
-
-/**
- * @param {string[]} names
- * @param {number} height
- */
-function plotOf(names, height) {
-  const axis = {
-    stroke: () => themed("quiet"),
-    grid: { stroke: () => themed("well"), width: 1 },
-    ticks: { show: false },
-  };
-  const series = names.map((label, i) => ({ label, stroke: channelColour(i), width: 1.75, points: { show: false } }));
-  const options = {
-    width: holder.clientWidth,
-    height,
-    cursor: { show: false },
-    legend: { live: false },
-    scales: { x: { time: false } },
-    axes: [{ show: false }, { ...axis, size: 48, space: 24 }],
-    series: [{}, ...series],
-  };
-  return new uPlot(options, [[]], holder);
-}
 
 const build = onChange((/** @type {string[]} */ names) => {
   for (const { plot } of plots) plot.destroy();
@@ -48,6 +24,7 @@ const build = onChange((/** @type {string[]} */ names) => {
   plots = (isSound(names) ? [] : groups(names)).map((channels, _, all) => ({
     channels,
     plot: plotOf(
+      holder,
       channels.map((channel) => names[channel]),
       Math.max(80, HEIGHT / all.length),
     ),
